@@ -1,0 +1,1 @@
+"""The example API: a shop, its OpenAPI document and an in-memory server."""
