@@ -92,8 +92,8 @@ actions:
     writes: false
     label: {zh: 计算, en: Calculate}
     template: {zh: "用于计算{resource}", en: "Use it to calculate {resource}"}
-    verbs: [calculate, calc, estimate, 计算, 估算, 预估, 测算]
-    wording: [work out, figure out, how much would, how long would, roughly, ballpark, 算一下, 算算, 算下, 估一下, 大概要, 大概多少, 要花多少, 得多少]
+    verbs: [calculate, calc, 计算, 估算, 预估, 测算]
+    wording: [estimate, work out, figure out, how much would, how long would, roughly, ballpark, 算一下, 算算, 算下, 估一下, 大概要, 大概多少, 要花多少, 得多少, 折合, 算出]
     via: [get]
   create:
     writes: true
@@ -310,14 +310,14 @@ actions:
     label: {zh: 刷新, en: Refresh}
     template: {zh: "用于刷新{resource}", en: "Use it to refresh {resource}"}
     verbs: [refresh, reload, rebuild, reindex, 刷新, 重载, 重建]
-    wording: [stale, outdated, load again, freshen, not showing, still old, 刷一下, 刷下, 刷一遍, 重新加载, 没生效, 还是旧的, 没更新, 过时]
+    wording: [stale, outdated, load again, freshen, not showing, still old, 刷一下, 刷下, 刷一遍, 重新加载, 没生效, 还是旧的, 没更新, 过时, 再刷, 更新缓存]
     via: [update]
   renew:
     writes: true
     label: {zh: 续期, en: Renew}
     template: {zh: "用于续期{resource}", en: "Use it to renew {resource}"}
     verbs: [renew, extend, prolong, 续期, 续费, 续约, 续订, 延期]
-    wording: [about to expire, another year, more time, keep longer, running out, 续一, 续上, 再续, 快到期, 快过期, 延长, 多用, 再用一年, 续签]
+    wording: [about to expire, another year, more time, keep longer, running out, 续一, 续上, 再续, 快到期, 快过期, 延长, 多用, 再用一年, 续签, 续个, 再延]
     via: [update, refresh]
   reset:
     writes: true
@@ -359,7 +359,7 @@ actions:
     label: {zh: 重命名, en: Rename}
     template: {zh: "用于重命名{resource}", en: "Use it to rename {resource}"}
     verbs: [rename, 重命名, 改名, 更名]
-    wording: [change the name, new name, call it, name it, retitle, different name, 改个名, 换个名, 名字改, 名称改, 名字换, 改叫, 起个名, 名字不对]
+    wording: [change the name, new name, call it, name it, retitle, different name, 改个名, 换个名, 名字改, 名称改, 名字换, 改叫, 起个名, 名字不对, 换名字, 改名字]
     via: [update]
   merge:
     writes: true
@@ -373,7 +373,7 @@ actions:
     label: {zh: 拆分, en: Split}
     template: {zh: "用于拆分{resource}", en: "Use it to split {resource}"}
     verbs: [split, divide, 拆分, 分割]
-    wording: [break up, break into, separate, cut into, in two, carve out, 拆成, 拆开, 分成, 分开, 切成, 切开, 一分为二, 拆单]
+    wording: [break up, break into, separate, cut into, in two, carve out, 拆成, 拆开, 分成, 分开, 切成, 切开, 一分为二, 拆单, 分拆, 拆一下]
     via: [update, create]
   assign:
     writes: true
@@ -408,7 +408,7 @@ actions:
     label: {zh: 解锁, en: Unlock}
     template: {zh: "用于解锁{resource}", en: "Use it to unlock {resource}"}
     verbs: [unlock, unfreeze, 解锁, 解冻]
-    wording: [locked out, open up, lift the lock, let back in, editable again, thaw, 解开, 被锁, 锁住了, 放开, 开锁, 解除锁定, 被冻结, 能改]
+    wording: [locked out, open up, lift the lock, let back in, editable again, thaw, 解开, 被锁, 锁住了, 放开, 开锁, 解除锁定, 被冻结, 能改, 解个锁, 解一下]
     via: [update, enable, delete]
   block:
     writes: true
@@ -422,14 +422,14 @@ actions:
     label: {zh: 解除屏蔽, en: Unblock}
     template: {zh: "用于解除屏蔽{resource}", en: "Use it to unblock {resource}"}
     verbs: [unblock, unban, unmute, 解封, 解禁, 取消屏蔽, 解除屏蔽, 取消拉黑]
-    wording: [lift the ban, let back, allow again, off the blacklist, speak again, 放出来, 移出黑名单, 解除禁言, 取消静音, 恢复发言, 误封, 封错]
+    wording: [lift the ban, let back, allow again, off the blacklist, speak again, 放出来, 移出黑名单, 解除禁言, 取消静音, 恢复发言, 误封, 封错, 解除限制, 别屏蔽, 恢复访问]
     via: [remove, delete, update]
   archive:
     writes: true
     label: {zh: 归档, en: Archive}
     template: {zh: "用于归档{resource}", en: "Use it to archive {resource}"}
     verbs: [archive, 归档, 存档, 封存]
-    wording: [put away, shelve, file away, retire, mothball, out of the way, 收起来, 存起来, 收档, 先收着, 留底, 不再维护, 束之高阁]
+    wording: [put away, shelve, file away, retire, mothball, out of the way, 收起来, 存起来, 收档, 先收着, 留底, 不再维护, 束之高阁, 收纳, 不活跃]
     via: [update, delete]
   restore:
     writes: true
@@ -443,7 +443,7 @@ actions:
     label: {zh: 回滚, en: Roll back}
     template: {zh: "用于回滚{resource}", en: "Use it to roll back {resource}"}
     verbs: [rollback, revert, undo, 回滚, 回退]
-    wording: [roll back, go back to, previous version, back out, the way it was, downgrade, 退回, 退到, 改回去, 回到, 上个版本, 上一版, 撤回去, 倒回]
+    wording: [roll back, go back to, previous version, back out, the way it was, downgrade, 退回, 退到, 改回去, 回到, 上个版本, 上一版, 撤回去, 倒回, 退版本, 还原到]
     via: [restore, update]
   close:
     writes: true
@@ -457,7 +457,7 @@ actions:
     label: {zh: 打开, en: Open}
     template: {zh: "用于打开{resource}", en: "Use it to open {resource}"}
     verbs: [open, reopen, 打开, 重新打开]
-    wording: [open again, open back up, not fixed, came back, happening again, bring back, 重开, 再打开, 再开, 没解决, 又出现, 又复现, 关错了]
+    wording: [open again, open back up, not fixed, came back, happening again, bring back, 重开, 再打开, 再开, 没解决, 又出现, 又复现, 关错了, 重启工单, 还没好]
     via: [update, create]
   subscribe:
     writes: true
@@ -471,7 +471,7 @@ actions:
     label: {zh: 取消订阅, en: Unsubscribe}
     template: {zh: "用于取消订阅{resource}", en: "Use it to unsubscribe from {resource}"}
     verbs: [unsubscribe, unfollow, unwatch, 退订, 取消订阅, 取消关注, 取关]
-    wording: [stop following, stop watching, stop notifying, opt out, no more emails, stop getting, 不再关注, 不关注, 别再发, 别通知, 别推, 不想收, 不看了, 不追了]
+    wording: [stop following, stop watching, stop notifying, opt out, no more emails, stop getting, 不再关注, 不关注, 别再发, 别通知, 别推, 不想收, 不看了, 不追了, 别再推, 不订了]
     via: [delete, remove, cancel]
   like:
     writes: true
@@ -485,7 +485,7 @@ actions:
     label: {zh: 取消点赞收藏, en: Unlike}
     template: {zh: "用于取消点赞或收藏{resource}", en: "Use it to unlike or unsave {resource}"}
     verbs: [unlike, unstar, unfavorite, unsave, 取消点赞, 取消收藏]
-    wording: [take back my like, no longer like, remove the star, don't like anymore, un-heart, 不喜欢了, 不收藏, 取消赞, 点错赞, 去掉星, 移出收藏, 取消星标]
+    wording: [take back my like, no longer like, remove the star, don't like anymore, un-heart, 不喜欢了, 不收藏, 取消赞, 点错赞, 去掉星, 移出收藏, 取消星标, 撤回赞, 不想收藏, 取消喜欢]
     via: [remove, delete]
   invite:
     writes: true
@@ -506,7 +506,7 @@ actions:
     label: {zh: 退出, en: Leave}
     template: {zh: "用于退出{resource}", en: "Use it to leave {resource}"}
     verbs: [leave, quit, exit, 退出, 离开]
-    wording: [get out, drop out, step out, count me out, remove me, walk away, 退群, 退了, 退会, 不待了, 不参加, 不想待, 闪人, 把我移]
+    wording: [get out, drop out, step out, count me out, remove me, walk away, 退群, 退了, 退会, 不待了, 不参加, 不想待, 闪人, 把我移, 退组, 不跟了]
     via: [remove, delete]
   grant:
     writes: true
@@ -541,21 +541,21 @@ actions:
     label: {zh: 登录, en: Log in}
     template: {zh: "用于登录{resource}", en: "Use it to log in to {resource}"}
     verbs: [login, signin, logon, authenticate, 登录, 登陆, 登入]
-    wording: [log in, sign in, log on, get in, get into my account, 登上, 登一下, 登进, 上号, 进系统, 进后台, 扫码进]
+    wording: [log in, sign in, log on, get in, get into my account, 登上, 登一下, 登进, 上号, 进系统, 进后台, 扫码进, 登进去, 登个录, 进账号]
     via: [create]
   logout:
     writes: true
     label: {zh: 退出登录, en: Log out}
     template: {zh: "用于退出登录{resource}", en: "Use it to log out of {resource}"}
     verbs: [logout, signout, logoff, 登出, 退出登录, 注销登录, 强退]
-    wording: [log out, sign out, log off, end session, kick off line, 下线, 退出账号, 退号, 踢下线, 退登, 注销, 换个号]
+    wording: [log out, sign out, log off, end session, kick off line, 下线, 退出账号, 退号, 踢下线, 退登, 注销, 换个号, 退出来, 退掉账号, 切账号]
     via: [delete]
   register:
     writes: true
     label: {zh: 注册, en: Register}
     template: {zh: "用于注册{resource}", en: "Use it to register {resource}"}
     verbs: [register, signup, 注册, 登记]
-    wording: [sign up, open an account, new account, create an account, get an account, 开户, 开个号, 开账号, 建账号, 办个号, 申请账号, 新用户]
+    wording: [sign up, open an account, new account, create an account, get an account, 开户, 开个号, 开账号, 建账号, 办个号, 申请账号, 新用户, 新账号, 注册个, 入网]
     via: [create]
   verify:
     writes: true
@@ -569,7 +569,7 @@ actions:
     label: {zh: 测试, en: Test}
     template: {zh: "用于测试{resource}", en: "Use it to test {resource}"}
     verbs: [test, simulate, 测试, 调试, 模拟]
-    wording: [try, try out, see if it works, smoke test, does it work, 试一下, 试试, 测一下, 测测, 通不通, 能不能用, 好不好使, 连得上, 试发]
+    wording: [try, try out, see if it works, smoke test, does it work, 试一下, 试试, 测一下, 测测, 通不通, 能不能用, 好不好使, 连得上, 试发, 验一验, 测下]
     via: [run, check]
   generate:
     writes: true
@@ -583,7 +583,7 @@ actions:
     label: {zh: 转换, en: Convert}
     template: {zh: "用于转换{resource}", en: "Use it to convert {resource}"}
     verbs: [convert, transform, transcode, translate, 转换, 转化, 转码, 翻译]
-    wording: [turn into, change into, another format, make it a, into english, 转成, 转为, 变成, 换成, 换格式, 译成, 翻成, 换算]
+    wording: [turn into, change into, another format, make it a, into english, 转成, 转为, 变成, 换成, 换格式, 译成, 翻成, 换算, 转格式, 转一下]
     via: [create, update]
   clear:
     writes: true
@@ -597,21 +597,21 @@ actions:
     label: {zh: 安装, en: Install}
     template: {zh: "用于安装{resource}", en: "Use it to install {resource}"}
     verbs: [install, setup, 安装]
-    wording: [set up, put on, get it on, add the app, load up, 装上, 装个, 装一, 装到, 装下, 装好, 安上, 重装]
+    wording: [set up, put on, get it on, add the app, load up, 装上, 装个, 装一, 装到, 装下, 装好, 安上, 重装, 装起来, 装一下]
     via: [create, add]
   uninstall:
     writes: true
     label: {zh: 卸载, en: Uninstall}
     template: {zh: "用于卸载{resource}", en: "Use it to uninstall {resource}"}
     verbs: [uninstall, 卸载]
-    wording: [take off, get rid of, rip out, remove the app, 卸了, 卸掉, 不装了, 拆掉, 拆了, 删应用]
+    wording: [take off, get rid of, rip out, remove the app, 卸了, 卸掉, 不装了, 拆掉, 拆了, 删应用, 卸下, 不想装, 移除应用, 删插件, take out]
     via: [delete, remove]
   upgrade:
     writes: true
     label: {zh: 升级, en: Upgrade}
     template: {zh: "用于升级{resource}", en: "Use it to upgrade {resource}"}
     verbs: [upgrade, promote, 升级, 晋级, 升配]
-    wording: [newer version, latest version, bump, move up, higher tier, level up, 升到, 升一下, 升上去, 新版本, 换新版, 更高, 提一级]
+    wording: [newer version, latest version, bump, move up, higher tier, level up, 升到, 升一下, 升上去, 新版本, 换新版, 更高, 提一级, 升个级, 换高配]
     via: [update]
   scale:
     writes: true
@@ -625,14 +625,14 @@ actions:
     label: {zh: 置顶, en: Pin}
     template: {zh: "用于置顶{resource}", en: "Use it to pin {resource}"}
     verbs: [pin, sticky, 置顶, 固定]
-    wording: [stick to the top, keep on top, at the top, feature, highlight, 钉住, 钉在, 钉一下, 放最上, 最上面, 顶上去, 放最前, 加精]
+    wording: [stick to the top, keep on top, at the top, feature, highlight, 钉住, 钉在, 钉一下, 放最上, 最上面, 顶上去, 放最前, 加精, 钉上, 挂顶上]
     via: [add, update]
   unpin:
     writes: true
     label: {zh: 取消置顶, en: Unpin}
     template: {zh: "用于取消置顶{resource}", en: "Use it to unpin {resource}"}
     verbs: [unpin, 取消置顶, 取消固定]
-    wording: [unstick, off the top, no longer on top, stop featuring, 不置顶, 别置顶, 不用置顶, 撤下置顶, 从顶上, 别钉]
+    wording: [unstick, off the top, no longer on top, stop featuring, 不置顶, 别置顶, 不用置顶, 撤下置顶, 从顶上, 别钉, 别放最上, 取消钉, 不用钉, 撤顶, no longer pinned]
     via: [remove, delete, update]
   mark:
     writes: true
