@@ -2,6 +2,8 @@
 #
 # shapes:  the action when no verb says otherwise, by method and by whether the path
 #          ends in a variable (item) or not (collection).
+# plain_reads: the words by which a POST's path and summary must both say that it only reads.
+# plain_writes: verbs that are hardly ever nouns, so a GET that has one is a write whatever its summary says.
 # actions:
 #   writes    false only for pure reads
 #   label     display name
@@ -24,6 +26,9 @@ shapes:
   DELETE item: delete
   QUERY collection: search
   QUERY item: search
+plain_reads: [get, list, find, search, query, 获取, 查询, 查看, 列表, 列出, 查找, 搜索, 检索]
+plain_writes: [add, cancel, clear, create, del, delete, destroy, disable, enable, erase, insert, logout, modify, publish,
+  purge, remove, reset, revoke, save, send, uninstall, update, 删除, 移除, 创建, 新增, 添加, 修改, 更新, 清空, 清除, 重置, 取消]
 actions:
   list:
     writes: false
@@ -36,7 +41,7 @@ actions:
     writes: false
     label: {zh: 查询详情, en: Get}
     template: {zh: "用于查询{resource}详情", en: "Use it to get {resource}"}
-    verbs: [get, retrieve, fetch, show, view, describe, inspect, detail, details, info, 详情, 获取, 查看, 查询, 读取, 详细, 获得]
+    verbs: [get, retrieve, fetch, read, return, show, view, describe, inspect, detail, details, info, 详情, 获取, 查看, 查询, 读取, 详细, 获得]
     wording: [what is, what's, tell me about, look at, take a look, look up, pull up, bring up, see, check on, more about, how is, where is, who is, when is, when was, how much, how long, let me see, want to know, display, 看看, 看下, 看一下, 看一眼, 瞅瞅, 瞅一眼, 瞧瞧, 查一下, 查下, 查查, 是什么, 是啥, 是多少, 是谁, 怎么样, 咋样, 怎样了, 啥情况, 什么情况, 具体, 到哪了, 到哪一步, 什么时候, 啥时候, 多少, 多久, 调出来, 点开, 想知道, 告诉我, 了解, 写了啥, 长啥样, 给我看, 在哪]
     via: []
   search:

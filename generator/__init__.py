@@ -1,0 +1,84 @@
+"""Reads OpenAPI documents and makes tools, each with the route that turns its calls into requests."""
+
+from generator._action_map import Action, ActionMap
+from generator._arguments import paging_role
+from generator._catalogue import Catalogue
+from generator._definitions import resolve, subschemas, types_of
+from generator._errors import ConfigError, DocumentError, ToolRouterError, UnknownToolError, suggest
+from generator._files import cache_folder, parse_data, read_bytes, read_data, read_text, write_file
+from generator._generate import SourceLike, as_source, generate
+from generator._operation import VARIABLE, literal_words
+from generator._route import FORM, MULTIPART, Body, Credential, Route, Schema, Slot, essence, is_json
+from generator._settings import (
+    DEFAULT_TOOL_BUDGET,
+    ActionAddition,
+    ArgumentOverride,
+    Filter,
+    Override,
+    Section,
+    Settings,
+    Source,
+)
+from generator._slim import size_of, slim
+from generator._text import HAN, has_han, plain, printable, shorten, words
+from generator._tool import Language, Lookup, Service, Tool, credential_variable
+from generator._urls import is_url, origin_of, public_url
+
+__all__ = [
+    "DEFAULT_TOOL_BUDGET",
+    "FORM",
+    "HAN",
+    "MULTIPART",
+    "VARIABLE",
+    "Action",
+    "ActionAddition",
+    "ActionMap",
+    "ArgumentOverride",
+    "Body",
+    "Catalogue",
+    "ConfigError",
+    "Credential",
+    "DocumentError",
+    "Filter",
+    "Language",
+    "Lookup",
+    "Override",
+    "Route",
+    "Schema",
+    "Section",
+    "Service",
+    "Settings",
+    "Slot",
+    "Source",
+    "SourceLike",
+    "Tool",
+    "ToolRouterError",
+    "UnknownToolError",
+    "as_source",
+    "cache_folder",
+    "credential_variable",
+    "essence",
+    "generate",
+    "has_han",
+    "is_json",
+    "is_url",
+    "literal_words",
+    "origin_of",
+    "paging_role",
+    "parse_data",
+    "plain",
+    "printable",
+    "public_url",
+    "read_bytes",
+    "read_data",
+    "read_text",
+    "resolve",
+    "shorten",
+    "size_of",
+    "slim",
+    "subschemas",
+    "suggest",
+    "types_of",
+    "words",
+    "write_file",
+]

@@ -1,0 +1,121 @@
+"""All the tools of one or more services, and the snapshot file that keeps them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from generator._definitions import self_contained
+from generator._errors import DocumentError, UnknownToolError, suggest
+from generator._route import Schema, Value
+from generator._tool import Service, Tool, credential_variable
+
+SNAPSHOT_KEY = "tool_router_snapshot"
+SNAPSHOT_FORMAT = 1
+
+
+class _Snapshot(Value, frozen=True):
+    tool_router_snapshot: int
+    services: tuple[Service, ...]
+    tools: tuple[Tool, ...]
+
+
+class Catalogue:
+    """Tools with their routes. `warnings` tells what was repaired or skipped while they were generated."""
+
+    def __init__(self, tools: Iterable[Tool], services: Iterable[Service] = (), warnings: Iterable[str] = ()) -> None:
+        self.tools = tuple(tools)
+        self.services = {service.name: service for service in services} or {"": Service()}
+        self.warnings = tuple(warnings)
+
+    def __iter__(self) -> Iterator[Tool]:
+        return iter(self.tools)
+
+    def __len__(self) -> int:
+        return len(self.tools)
+
+    def replace(self, tools: Iterable[Tool]) -> "Catalogue":
+        """A catalogue of the same services with other tools."""
+        return Catalogue(tools, self.services.values(), self.warnings)
+
+    def find(self, reference: str) -> Tool:
+        """The tool called `reference`: a name, `METHOD /path`, or `service:METHOD /path`."""
+        found = self._by_name.get(reference)
+        if found is not None:
+            return found
+        tools = self._by_loose_key.get(_loose(reference), [])
+        if len(tools) == 1:
+            return tools[0]
+        if tools:
+            raise UnknownToolError(f"{reference!r} fits several tools. Use one of: {', '.join(t.name for t in tools)}.")
+        known = [tool.operation or "" for tool in self] if "/" in reference else self._by_name
+        raise UnknownToolError(f"No tool is called {reference[:200]!r}.{suggest(reference, known)}")
+
+    def definitions(self) -> list[dict[str, Any]]:
+        """Every tool in OpenAI's format."""
+        return [tool.definition() for tool in self]
+
+    def full_schema(self, tool: Tool) -> Schema:
+        """The unslimmed schema of a tool's arguments, with the `$defs` that it needs."""
+        return self.with_definitions(tool, tool.schema)
+
+    def with_definitions(self, tool: Tool, schema: Schema) -> Schema:
+        """One of a tool's schemas, made self-contained."""
+        return self_contained(schema, self.services[tool.service].definitions)
+
+    @cached_property
+    def groups(self) -> dict[str, tuple[Tool, ...]]:
+        """The tools by their main group."""
+        members = defaultdict(list)
+        for tool in self:
+            members[tool.group].append(tool)
+        return {name: tuple(members[name]) for name in sorted(members)}
+
+    def credential_variables(self) -> list[str]:
+        """The environment variables that calls read their credentials from."""
+        variables = {
+            credential_variable(tool.service, credential.name)
+            for tool in self
+            if tool.route
+            for credential in tool.route.all_credentials
+        }
+        return sorted(variables)
+
+    def to_snapshot(self) -> bytes:
+        return msgspec.json.encode(_Snapshot(SNAPSHOT_FORMAT, tuple(self.services.values()), self.tools))
+
+    @classmethod
+    def from_snapshot(cls, data: bytes | dict[str, Any], label: str) -> "Catalogue":
+        """Read a snapshot, given as JSON text or already parsed."""
+        try:
+            if isinstance(data, bytes):
+                snapshot = msgspec.json.decode(data, type=_Snapshot)
+            elif data[SNAPSHOT_KEY] != SNAPSHOT_FORMAT:
+                raise DocumentError(f"{label} is a snapshot of a newer format. Upgrade openapi-tool-router to open it.")
+            else:
+                snapshot = msgspec.convert(data, _Snapshot)
+        except msgspec.MsgspecError as error:
+            raise DocumentError(f"{label} is a damaged snapshot ({error}). Generate it again.") from error
+        return cls(snapshot.tools, snapshot.services)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Tool]:
+        return {tool.name: tool for tool in self}
+
+    @cached_property
+    def _by_loose_key(self) -> dict[str, list[Tool]]:
+        tools = defaultdict(list)
+        for tool in self:
+            if tool.operation:
+                tools[_loose(tool.operation)].append(tool)
+                tools[_loose(f"{tool.service}:{tool.operation}")].append(tool)
+        return dict(tools)
+
+
+def _loose(operation: str) -> str:
+    """People type the method in either case, and pad it."""
+    method, slash, path = operation.strip().partition("/")
+    return re.sub(r"\s", "", method).upper() + slash + path

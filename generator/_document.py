@@ -1,0 +1,151 @@
+"""A parsed document, and the references that lead out from it."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypeAlias
+from urllib.parse import unquote, urljoin
+
+from generator._errors import DocumentError
+from generator._files import decode_text, parse_data, read_data
+from generator._settings import Source
+from generator._urls import is_url, origin_of, public_url
+
+Raw: TypeAlias = dict[str, Any]
+"""A mapping from the document, of which nothing may be assumed."""
+
+MAX_REFERENCED_FILES = 10_000
+
+
+def mapping(value: Any) -> Raw:
+    return value if isinstance(value, dict) else {}
+
+
+def sequence(value: Any) -> list[Any]:
+    """Authors write one item where a list is due."""
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def text(value: Any) -> str:
+    return value if isinstance(value, str) else str(value) if isinstance(value, int | float) else ""
+
+
+def flag(value: Any) -> bool:
+    """Exports and YAML 1.1 habits spell true in several ways."""
+    return value is True or (isinstance(value, str | int) and str(value).lower() in ("true", "yes", "on", "1"))
+
+
+class Document:
+    """Holds the root and the files that it refers to, which are loaded on demand and only from allowed places."""
+
+    def __init__(self, source: Source, root: Any = None) -> None:
+        self.warnings: dict[str, None] = {}
+        self._source = source
+        self._targets: dict[str, Any] = {}
+        self.label = public_url(source.location) if is_url(source.location) else source.location
+        self.url = ""
+        if root is not None:
+            self._address, self.root = "", root
+        elif is_url(source.location):
+            self.url, self.root = self._fetch(source.location, is_root=True)
+            self._address = self.url
+        else:
+            self.root = read_data(source.location)
+            self._address = os.path.realpath(source.location)
+        self._files = {"": self.root, self._address: self.root}
+
+    def warn(self, message: str) -> None:
+        self.warnings[message] = None
+
+    def follow(self, node: Any) -> Raw:
+        """The object that `node` stands for. Fields beside a `$ref` win over its target's; a dead end is empty."""
+        result, seen = mapping(node), set()
+        while isinstance(reference := result.get("$ref"), str):
+            target = {} if reference in seen else mapping(self.target(reference))
+            seen.add(reference)
+            result = target if len(result) == 1 else target | {k: v for k, v in result.items() if k != "$ref"}
+        return result
+
+    def target(self, reference: str) -> Any:
+        """What a reference points at, or None with a warning."""
+        if reference not in self._targets:
+            self._targets[reference] = self._look_up(reference)
+        return self._targets[reference]
+
+    def _look_up(self, reference: str) -> Any:
+        file, _, fragment = reference.partition("#")
+        shown = f"{public_url(file)}#{fragment}" if is_url(file) else reference
+        try:
+            root = self._file(file)
+        except (DocumentError, ValueError) as error:
+            self.warn(f"$ref {shown} was not followed: {error}")
+            return None
+        for pointer in (unquote(fragment), fragment):
+            if (found := _descend(root, pointer)) is not None:
+                return found
+        self.warn(f"$ref {shown} points at nothing; any value is accepted in its place.")
+        return None
+
+    def _file(self, reference: str) -> Any:
+        address = _join(self._address, reference) if reference else ""
+        if address not in self._files:
+            if not self._may_reach(address):
+                raise DocumentError("it leaves the document's own folder or origin. Allow it with `allow_refs`.")
+            if len(self._files) > MAX_REFERENCED_FILES:
+                raise DocumentError(f"the document refers to over {MAX_REFERENCED_FILES:,} files.")
+            self._files[address] = None  # a file that fails is tried once
+            content = self._fetch(address)[1] if is_url(address) else read_data(address)
+            # Targets are handed out without their file, so references inside must not depend on it.
+            holders = {id(node): node for node in _mappings(content) if isinstance(node.get("$ref"), str)}
+            for node in holders.values():
+                file, _, fragment = node["$ref"].partition("#")
+                node["$ref"] = f"{_join(address, file) if file else address}#{fragment}"
+            self._files[address] = content
+        return self._files[address]
+
+    def _may_reach(self, address: str) -> bool:
+        own = self.url or (str(Path(self._address).parent) if self._address else "")
+        places = [place for place in (own, *self._source.allow_refs) if place and is_url(place) == is_url(address)]
+        if is_url(address):
+            return any(origin_of(address) == origin_of(place) for place in places)
+        return not self.url and any(Path(address).is_relative_to(Path(place).resolve()) for place in places)
+
+    def _fetch(self, url: str, *, is_root: bool = False) -> tuple[str, Any]:
+        from generator._fetch import fetch  # the HTTP client takes longer to import than a small document to convert
+
+        at_home = is_root or (is_url(self._source.location) and origin_of(url) == origin_of(self._source.location))
+        headers = self._source.headers if at_home else {}
+        fetched = fetch(url, headers, self.warn, lambda target: is_root or self._may_reach(target))
+        return fetched.url, parse_data(decode_text(fetched.content, fetched.url), fetched.url)
+
+
+def _join(base: str, reference: str) -> str:
+    if is_url(base) or is_url(reference):
+        return urljoin(base, reference)
+    return os.path.realpath(Path(base).parent / unquote(reference))
+
+
+def _descend(root: Any, pointer: str) -> Any:
+    if pointer and not pointer.startswith("/"):
+        return next((node for node in _mappings(root) if node.get("$anchor") == pointer), None)
+    node = root
+    steps = [step.replace("~1", "/").replace("~0", "~") for step in pointer.split("/")[1:]]
+    for position, step in enumerate(steps):
+        if isinstance(node, list) and step.isdecimal() and int(step) < len(node):
+            node = node[int(step)]
+        elif step in mapping(node):
+            node = node[step]
+        else:
+            return mapping(node).get("/".join(steps[position:]))  # exports forget to escape a slash in a name
+    return node
+
+
+def _mappings(root: Any) -> Iterator[Raw]:
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, dict):
+            yield node
+            pending.extend(node.values())
+        elif isinstance(node, list):
+            pending.extend(node)

@@ -1,0 +1,96 @@
+"""The way in: sources and settings to one catalogue."""
+
+import gc
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+from generator._action_map import ActionMap
+from generator._catalogue import SNAPSHOT_KEY, Catalogue
+from generator._document import Document
+from generator._errors import ConfigError, DocumentError
+from generator._functions import convert_functions
+from generator._groups import split_groups
+from generator._joining import join_catalogues
+from generator._openapi import convert_document
+from generator._overrides import apply_filters, apply_overrides
+from generator._settings import Settings, Source
+
+SourceLike: TypeAlias = str | os.PathLike[str] | Source | dict[str, Any] | list[Any] | Catalogue
+"""A file or URL, perhaps as `name=SOURCE`; a parsed document; a list of function tools; or a catalogue."""
+
+_SERVICE_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,29}")
+
+
+def generate(*sources: SourceLike, settings: Settings | None = None) -> Catalogue:
+    """Make tools from OpenAPI documents, snapshots and lists of function tools."""
+    if not sources:
+        raise ConfigError("There is no source. Name an OpenAPI document, or list `services` in the config.")
+    settings = settings or Settings()
+    table = ActionMap(settings.actions)
+    with _no_cycle_collection():
+        catalogue = join_catalogues([_convert(source, table, settings.tool_budget) for source in sources])
+        catalogue = apply_overrides(catalogue, settings.overrides, settings.tool_budget)
+        for name, count in Counter(tool.name for tool in catalogue).items():
+            if count > 1:
+                raise ConfigError(
+                    f"{count} tools are called {name!r}. Prefix each source as name=SOURCE, or override a name."
+                )
+        return catalogue.replace(split_groups(catalogue.tools))
+
+
+def as_source(source: str | os.PathLike[str]) -> Source:
+    """Read `name=SOURCE`, unless a file is really called that."""
+    location = os.fspath(source)
+    name, separator, rest = location.partition("=")
+    if isinstance(source, str) and separator and _SERVICE_NAME.fullmatch(name) and not os.path.exists(location):  # noqa: PTH110 (never raises)
+        return Source(rest, name)
+    return Source(location)
+
+
+@contextmanager
+def _no_cycle_collection() -> Iterator[None]:
+    """Documents are millions of objects without cycles; scanning them again and again takes a third of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _convert(given: SourceLike, table: ActionMap, budget: int) -> Catalogue:
+    if isinstance(given, Catalogue):
+        return given
+    if isinstance(given, dict | list):
+        source = Source("the given document")
+        document = Document(source, given)
+    else:
+        source = given if isinstance(given, Source) else as_source(given)
+        if source.name and not _SERVICE_NAME.fullmatch(source.name):
+            raise ConfigError(
+                f"The service name {source.name!r} must be a letter, then up to 29 letters, digits, `_` or `-`."
+            )
+        document = Document(source)
+    root = document.root
+    if isinstance(root, dict) and isinstance(root.get("tools"), list) and not {SNAPSHOT_KEY, "paths"} & root.keys():
+        root = root["tools"]  # a request's or an MCP server's list, saved whole
+    if isinstance(root, list):
+        catalogue = convert_functions(root, document.label, source.name, table)
+    elif not isinstance(root, dict):
+        raise DocumentError(
+            f"{document.label} is {'empty' if root is None else 'plain text'}, not an OpenAPI document or a list of tools."
+        )
+    elif SNAPSHOT_KEY in root:
+        catalogue = Catalogue.from_snapshot(root, document.label)
+        if source.name and source.name not in catalogue.services:
+            raise ConfigError(
+                f"{document.label} is a snapshot, so its names are set. Generate it from {source.name}=SOURCE."
+            )
+    else:
+        catalogue = convert_document(document, source.name, table, budget)
+    return apply_filters(catalogue, source)
