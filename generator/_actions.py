@@ -12,6 +12,7 @@ from generator._tool import Language
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS", "QUERY")
 _CONJUNCTIONS = frozenset({"and", "or", "then"})
 _CHINESE_CONJUNCTION = re.compile("并|且|然后|同时|之后|否则|则")
+_PROCEDURE = re.compile(r"(?:[A-Za-z]\w*\.)+[A-Za-z]{4,}")
 _FILLER = frozenset({"by", "id", "ids", "all", "one", "of", "for", "using"})
 _FIRST_SENTENCE = re.compile(r"(?<=[.!?])\s|[。！？；]")
 
@@ -47,7 +48,9 @@ class _Wording:
     def __init__(self, operation: Operation, table: ActionMap) -> None:
         self.headline = operation.summary or _FIRST_SENTENCE.split(operation.details, 1)[0]
         self.summary = table.tokens(self.headline)
-        self.segments = [table.tokens(" ".join(segment)) for segment in operation.literals]
+        self.segments = [
+            table.tokens(re.sub(r"\badd on", "addon", " ".join(segment))) for segment in operation.literals
+        ]
         self.last = self.segments[-1] if self.segments else []
         self.path_verb = _leading_verb(self.last, table)
         self.summary_verb = _summary_verb(self.summary, table)
@@ -84,7 +87,15 @@ def _effect(operation: Operation, wording: _Wording, table: ActionMap) -> tuple[
     method = operation.method
     if method in _SAFE_METHODS:
         verb = _changing_verb(wording, table)
-        return (True, f"a {method} that says '{verb}'") if verb else (False, f"{method} only reads")
+        if verb:
+            return True, f"a {method} that says '{verb}'"
+        # In `/resource.verb` APIs the method says nothing, so only the words can vouch for a read.
+        calls_procedure = (
+            bool(wording.summary) and bool(operation.segments) and _PROCEDURE.fullmatch(operation.segments[-1])
+        )
+        if calls_procedure and not any(table.reads(singular(word)) for word in (*wording.last, *wording.summary[:2])):
+            return True, "a procedure whose name and summary do not say that it reads"
+        return False, f"{method} only reads"
     if method == "POST" and _only_reads(wording, table):
         return False, "its path and its summary both only read"
     return True, f"{method} may change something"

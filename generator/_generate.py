@@ -88,9 +88,7 @@ def _convert(given: SourceLike, table: ActionMap, budget: int) -> Catalogue:
     elif SNAPSHOT_KEY in root:
         catalogue = Catalogue.from_snapshot(root, document.label)
         if source.name and source.name not in catalogue.services:
-            raise ConfigError(
-                f"{document.label} is a snapshot, so its names are set. Generate it from {source.name}=SOURCE."
-            )
+            raise ConfigError(f"{document.label} is a snapshot, so it takes no new prefix. Generate it with one.")
     else:
         catalogue = convert_document(document, source.name, table, budget)
     return apply_filters(catalogue, source)

@@ -72,9 +72,11 @@ class HiddenCredentials:
                 or noun != "key"
                 or not {"api", "app", "access", "secret", "auth", "subscription"}.isdisjoint(words(name))
             )
+        description = item.schema.get("description", "")[:300]
+        if noun == "secret" and _belongs_to_resource(description, operation):
+            return False
         if plain and location == "query":
             return True
-        description = item.schema.get("description", "")[:300]
         said = _SAYS_CREDENTIAL.search(description) is not None
         if _SAYS_OTHERWISE.search(description) and not (said or plain):
             return False
@@ -93,7 +95,8 @@ class HiddenCredentials:
         bare = name.lower() in ("token", "key", "secret", "auth")
         if in_json:  # bodies also carry other systems' secrets, such as a webhook's
             return bare and noun == "token" and said
-        return plain or (bare and said) or (name.lower() == "token" and location == "query" and not description)
+        unexplained = name.lower() == "token" and not description and (item.required or uses * 2 >= self._operations)
+        return plain or (bare and said) or (unexplained and location == "query")
 
 
 @lru_cache(maxsize=2**14)
@@ -101,6 +104,12 @@ def _noun(name: str) -> str:
     """The kind of secret that a name ends in, unless another of its words explains it away."""
     found = _NOUNS.search("".join(words(name)))
     return found[1] if found and _NOT_SECRET.isdisjoint(words(name)) else ""
+
+
+def _belongs_to_resource(description: str, operation: Operation) -> bool:
+    """As in "the client secret of the payment", on a path under `/payments`."""
+    owner = "".join(words(description.partition(" of the ")[2]))
+    return any(owner.startswith(singular("".join(segment))) for segment in operation.literals)
 
 
 def _follows_its_collection(name: str, operation: Operation) -> bool:

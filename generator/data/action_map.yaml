@@ -181,7 +181,7 @@ actions:
     writes: true
     label: {zh: 发送, en: Send}
     template: {zh: "用于发送{resource}", en: "Use it to send {resource}"}
-    verbs: [send, notify, broadcast, deliver, 发送, 推送, 下发, 群发, 发信]
+    verbs: [send, push, notify, broadcast, deliver, 发送, 推送, 下发, 群发, 发信]
     wording: [sent, tell, let know, shoot, ping, message, text, email, drop a line, fire off, post, remind, reach out, 发给, 发个, 发一, 发条, 发封, 发到, 发出去, 发过去, 寄给, 告诉, 通知, 说一声, 吱一声, 提醒, 喊一下, 推给, 催一下]
     via: [create]
   reply:
