@@ -7,6 +7,7 @@ from generator._definitions import resolve, subschemas, types_of
 from generator._errors import ConfigError, DocumentError, ToolRouterError, UnknownToolError, suggest
 from generator._files import cache_folder, parse_data, read_bytes, read_data, read_text, write_file
 from generator._generate import SourceLike, as_source, generate
+from generator._joining import join_catalogues
 from generator._operation import VARIABLE, literal_words
 from generator._route import FORM, MULTIPART, Body, Credential, Route, Schema, Slot, essence, is_json
 from generator._settings import (
@@ -62,6 +63,7 @@ __all__ = [
     "has_han",
     "is_json",
     "is_url",
+    "join_catalogues",
     "literal_words",
     "origin_of",
     "paging_role",
