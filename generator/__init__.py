@@ -3,13 +3,16 @@
 from generator._action_map import Action, ActionMap
 from generator._arguments import paging_role
 from generator._catalogue import Catalogue
+from generator._check import Checkup, Finding, check
 from generator._definitions import resolve, subschemas, types_of
+from generator._diff import ToolDiff, diff
 from generator._errors import ConfigError, DocumentError, ToolRouterError, UnknownToolError, suggest
 from generator._files import cache_folder, parse_data, read_bytes, read_data, read_text, write_file
-from generator._generate import SourceLike, as_source, generate
+from generator._generate import SERVICE_NAME, SourceLike, as_source, generate
 from generator._joining import join_catalogues
 from generator._operation import VARIABLE, literal_words
 from generator._route import FORM, MULTIPART, Body, Credential, Route, Schema, Slot, essence, is_json
+from generator._schema_diff import Change
 from generator._settings import (
     DEFAULT_TOOL_BUDGET,
     ActionAddition,
@@ -30,6 +33,7 @@ __all__ = [
     "FORM",
     "HAN",
     "MULTIPART",
+    "SERVICE_NAME",
     "VARIABLE",
     "Action",
     "ActionAddition",
@@ -37,10 +41,13 @@ __all__ = [
     "ArgumentOverride",
     "Body",
     "Catalogue",
+    "Change",
+    "Checkup",
     "ConfigError",
     "Credential",
     "DocumentError",
     "Filter",
+    "Finding",
     "Language",
     "Lookup",
     "Override",
@@ -53,11 +60,14 @@ __all__ = [
     "Source",
     "SourceLike",
     "Tool",
+    "ToolDiff",
     "ToolRouterError",
     "UnknownToolError",
     "as_source",
     "cache_folder",
+    "check",
     "credential_variable",
+    "diff",
     "essence",
     "generate",
     "has_han",

@@ -40,7 +40,7 @@ class Document:
 
     def __init__(self, source: Source, root: Any = None) -> None:
         self.warnings: dict[str, None] = {}
-        self._source = source
+        self.source = source
         self._targets: dict[str, Any] = {}
         self.label = public_url(source.location) if is_url(source.location) else source.location
         self.url = ""
@@ -53,6 +53,15 @@ class Document:
             self.root = read_data(source.location)
             self._address = os.path.realpath(source.location)
         self._files = {"": self.root, self._address: self.root}
+
+    @property
+    def functions(self) -> list[Any] | None:
+        """The entries, where this is a list of function tools: bare, or inside a saved request or MCP answer."""
+        if isinstance(self.root, list):
+            return self.root
+        holder = mapping(mapping(self.root).get("result", self.root))
+        is_list = isinstance(holder.get("tools"), list) and holder.keys().isdisjoint(("paths", "services"))
+        return holder["tools"] if is_list else None
 
     def warn(self, message: str) -> None:
         self.warnings[message] = None
@@ -80,9 +89,8 @@ class Document:
         except (DocumentError, ValueError) as error:
             self.warn(f"$ref {shown} was not followed: {error}")
             return None
-        for pointer in (unquote(fragment), fragment):
-            if (found := _descend(root, pointer)) is not None:
-                return found
+        if (found := descend(root, fragment)) is not None:
+            return found
         self.warn(f"$ref {shown} points at nothing; any value is accepted in its place.")
         return None
 
@@ -105,7 +113,7 @@ class Document:
 
     def _may_reach(self, address: str) -> bool:
         own = self.url or (str(Path(self._address).parent) if self._address else "")
-        places = [place for place in (own, *self._source.allow_refs) if place and is_url(place) == is_url(address)]
+        places = [place for place in (own, *self.source.allow_refs) if place and is_url(place) == is_url(address)]
         if is_url(address):
             return any(origin_of(address) == origin_of(place) for place in places)
         return not self.url and any(Path(address).is_relative_to(Path(place).resolve()) for place in places)
@@ -113,8 +121,8 @@ class Document:
     def _fetch(self, url: str, *, is_root: bool = False) -> tuple[str, Any]:
         from generator._fetch import fetch  # the HTTP client takes longer to import than a small document to convert
 
-        at_home = is_root or (is_url(self._source.location) and origin_of(url) == origin_of(self._source.location))
-        headers = self._source.headers if at_home else {}
+        at_home = is_root or (is_url(self.source.location) and origin_of(url) == origin_of(self.source.location))
+        headers = self.source.headers if at_home else {}
         fetched = fetch(url, headers, self.warn, lambda target: is_root or self._may_reach(target))
         return fetched.url, parse_data(decode_text(fetched.content, fetched.url), fetched.url)
 
@@ -123,6 +131,12 @@ def _join(base: str, reference: str) -> str:
     if is_url(base) or is_url(reference):
         return urljoin(base, reference)
     return os.path.realpath(Path(base).parent / unquote(reference))
+
+
+def descend(root: Any, fragment: str) -> Any:
+    """What the part of a reference after `#` points at, or None. Exports differ on whether they percent-encode it."""
+    found = _descend(root, unquote(fragment))
+    return _descend(root, fragment) if found is None else found
 
 
 def _descend(root: Any, pointer: str) -> Any:

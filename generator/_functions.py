@@ -23,7 +23,6 @@ def convert_functions(entries: list[Any], label: str, service: str, table: Actio
     """Names, descriptions and schemas go to the model as they were given."""
     tools: dict[str, Tool] = {}
     definitions: dict[str, Schema] = {}
-    warnings = []
     for position, entry in enumerate(entries, 1):
         function = mapping(mapping(entry).get("function", entry))
         given = function.get("name")
@@ -33,11 +32,8 @@ def convert_functions(entries: list[Any], label: str, service: str, table: Actio
         if name in tools:
             raise DocumentError(f"{label}: two tools are called {given!r}. Rename one.")
         parameters = _object_schema(next((mapping(function[key]) for key in _SCHEMA_KEYS if key in function), {}))
-        document = Document(Source(label), parameters)
-        schemas = Schemas(document, f"{position}.")
-        schema = {"type": "object", "properties": {}} | schemas.resolve(schemas.convert(parameters))
-        definitions |= reached_definitions([schema], schemas.definitions)
-        warnings += [f"{name}: {warning}" for warning in document.warnings]
+        schema, reached = function_schema(parameters, f"{position}.")
+        definitions |= reached
         description = text(function.get("description"))
         tools[name] = Tool(
             name=name,
@@ -51,7 +47,14 @@ def convert_functions(entries: list[Any], label: str, service: str, table: Actio
             effect_reason="a plain function may change something",
         )
     language = language_of(tool.details for tool in tools.values())
-    return Catalogue(tools.values(), [Service(service, language=language, definitions=definitions)], warnings)
+    return Catalogue(tools.values(), [Service(service, language=language, definitions=definitions)])
+
+
+def function_schema(parameters: Raw, namespace: str = "") -> tuple[Schema, dict[str, Schema]]:
+    """A function's parameters, normalised, and the definitions that they refer to."""
+    schemas = Schemas(Document(Source("the tool's schema"), parameters), namespace)
+    schema = {"type": "object", "properties": {}} | schemas.resolve(schemas.convert(parameters))
+    return schema, reached_definitions([schema], schemas.definitions)
 
 
 def _object_schema(parameters: Raw) -> Raw:

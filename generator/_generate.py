@@ -22,17 +22,21 @@ from generator._settings import Settings, Source
 SourceLike: TypeAlias = str | os.PathLike[str] | Source | dict[str, Any] | list[Any] | Catalogue
 """A file or URL, perhaps as `name=SOURCE`; a parsed document; a list of function tools; or a catalogue."""
 
-_SERVICE_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,29}")
+SERVICE_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,29}")
 
 
-def generate(*sources: SourceLike, settings: Settings | None = None) -> Catalogue:
+def generate(*sources: SourceLike | Document, settings: Settings | None = None) -> Catalogue:
     """Make tools from OpenAPI documents, snapshots and lists of function tools."""
     if not sources:
         raise ConfigError("There is no source. Name an OpenAPI document, or list `services` in the config.")
     settings = settings or Settings()
     table = ActionMap(settings.actions)
     with _no_cycle_collection():
-        catalogue = join_catalogues([_convert(source, table, settings.tool_budget) for source in sources])
+        parts = [
+            source if isinstance(source, Catalogue) else _convert(open_document(source), table, settings.tool_budget)
+            for source in sources
+        ]
+        catalogue = join_catalogues(parts)
         catalogue = apply_overrides(catalogue, settings.overrides, settings.tool_budget)
         for name, count in Counter(tool.name for tool in catalogue).items():
             if count > 1:
@@ -46,7 +50,7 @@ def as_source(source: str | os.PathLike[str]) -> Source:
     """Read `name=SOURCE`, unless a file is really called that."""
     location = os.fspath(source)
     name, separator, rest = location.partition("=")
-    if isinstance(source, str) and separator and _SERVICE_NAME.fullmatch(name) and not os.path.exists(location):  # noqa: PTH110 (never raises)
+    if isinstance(source, str) and separator and SERVICE_NAME.fullmatch(name) and not os.path.exists(location):  # noqa: PTH110 (never raises)
         return Source(rest, name)
     return Source(location)
 
@@ -63,32 +67,30 @@ def _no_cycle_collection() -> Iterator[None]:
             gc.enable()
 
 
-def _convert(given: SourceLike, table: ActionMap, budget: int) -> Catalogue:
-    if isinstance(given, Catalogue):
+def open_document(given: str | os.PathLike[str] | Source | dict[str, Any] | list[Any] | Document) -> Document:
+    if isinstance(given, Document):
         return given
     if isinstance(given, dict | list):
-        source = Source("the given document")
-        document = Document(source, given)
-    else:
-        source = given if isinstance(given, Source) else as_source(given)
-        if source.name and not _SERVICE_NAME.fullmatch(source.name):
-            raise ConfigError(
-                f"The service name {source.name!r} must be a letter, then up to 29 letters, digits, `_` or `-`."
-            )
-        document = Document(source)
-    root = document.root
-    if isinstance(root, dict) and isinstance(root.get("tools"), list) and not {SNAPSHOT_KEY, "paths"} & root.keys():
-        root = root["tools"]  # a request's or an MCP server's list, saved whole
-    if isinstance(root, list):
-        catalogue = convert_functions(root, document.label, source.name, table)
-    elif not isinstance(root, dict):
-        raise DocumentError(
-            f"{document.label} is {'empty' if root is None else 'plain text'}, not an OpenAPI document or a list of tools."
+        return Document(Source("the given document"), given)
+    source = given if isinstance(given, Source) else as_source(given)
+    if source.name and not SERVICE_NAME.fullmatch(source.name):
+        raise ConfigError(
+            f"The service name {source.name!r} must be a letter, then up to 29 letters, digits, `_` or `-`."
         )
+    return Document(source)
+
+
+def _convert(document: Document, table: ActionMap, budget: int) -> Catalogue:
+    root, service = document.root, document.source.name
+    if (functions := document.functions) is not None:
+        catalogue = convert_functions(functions, document.label, service, table)
+    elif not isinstance(root, dict):
+        found = "empty" if root is None else "plain text"
+        raise DocumentError(f"{document.label} is {found}, not an OpenAPI document or a list of tools.")
     elif SNAPSHOT_KEY in root:
         catalogue = Catalogue.from_snapshot(root, document.label)
-        if source.name and source.name not in catalogue.services:
+        if service and service not in catalogue.services:
             raise ConfigError(f"{document.label} is a snapshot, so it takes no new prefix. Generate it with one.")
     else:
-        catalogue = convert_document(document, source.name, table, budget)
-    return apply_filters(catalogue, source)
+        catalogue = convert_document(document, service, table, budget)
+    return apply_filters(catalogue, document.source)

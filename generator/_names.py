@@ -18,8 +18,8 @@ _GENERATED = re.compile(
 _BARE_VERB = re.compile(r"(?i)get|post|put|patch|delete|list|add|create|update|edit|save|remove|page|index|show|detail")
 
 
-def name_operations(operations: Sequence[Operation], prefix: str) -> list[str]:
-    """A name for each operation. Those that claim the same name all step back to the next kind of name."""
+def name_operations(operations: Sequence[Operation], prefix: str) -> list[tuple[str, str]]:
+    """Each operation's name, and the one that it lost, if any: all that claim a name step back to their next."""
     kinds = [_candidates(operation, prefix) for operation in operations]
     names = [""] * len(operations)
     taken: set[str] = set()
@@ -29,7 +29,8 @@ def name_operations(operations: Sequence[Operation], prefix: str) -> list[str]:
             if not names[position] and claims[kind[rank]] == 1 and kind[rank] not in taken:
                 names[position] = kind[rank]
         taken = set(names)
-    return names
+    wanted = [next(filter(None, kind)) for kind in kinds]
+    return [(name, "" if name == first else first) for name, first in zip(names, wanted, strict=True)]
 
 
 def prefixed(prefix: str, name: str) -> str:

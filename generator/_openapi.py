@@ -24,7 +24,7 @@ def convert_document(document: Document, service: str, table: ActionMap, budget:
     language = language_of(operation.summary + operation.details for operation in operations)
     hidden = HiddenCredentials(operations, reader.schemes.values())
     tools = []
-    for operation, name, group in zip(
+    for operation, (name, lost_name), group in zip(
         operations, name_operations(operations, service), group_operations(operations), strict=True
     ):
         meaning = interpret(operation, table, language)
@@ -47,6 +47,7 @@ def convert_document(document: Document, service: str, table: ActionMap, budget:
             writes=meaning.writes,
             effect_reason=meaning.effect_reason,
             deprecated=operation.deprecated,
+            lost_name=lost_name,
         )
         tools.append(fit(tool, reader.schemas.definitions, budget))
     lookups = infer_lookups(list(zip(operations, tools, strict=True)), table)

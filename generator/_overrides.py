@@ -89,6 +89,7 @@ def _with_texts(tool: Tool, override: Override) -> Tool:
     tool = replace(
         tool,
         name=override.name or tool.name,
+        lost_name="" if override.name else tool.lost_name,
         group=override.group or tool.group,
         examples=tool.examples + override.examples,
     )

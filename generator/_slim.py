@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from generator._arguments import paging_role
 from generator._definitions import resolve
+from generator._keywords import has_huge_number
 from generator._route import Schema
 from generator._text import plain
 from generator._tool import Tool
@@ -151,7 +152,7 @@ class _View:
         if schema.get("format") == "binary":
             notes.append("(Path of a file to upload.)")
         if values := schema.get("enum"):
-            if len(values) <= detail.enum and not _has_huge_number(values):
+            if len(values) <= detail.enum and not has_huge_number(values):
                 shown["enum"] = values
             elif limit:
                 notes.append(f"(One of {len(values)} values, such as {plain(str(values[0]), 30)}.)")
@@ -183,17 +184,10 @@ def _drop_noise(shown: Schema) -> None:
     if shown.get("format") in _SILENT_FORMATS:
         del shown["format"]
     for keyword in ("default", "examples"):
-        if keyword in shown and (len(str(shown[keyword])) > _MAX_DEFAULT or _has_huge_number(shown[keyword])):
+        if keyword in shown and (len(str(shown[keyword])) > _MAX_DEFAULT or has_huge_number(shown[keyword])):
             del shown[keyword]
     if "default" in shown and shown.get("examples") == [shown["default"]]:
         del shown["examples"]
-
-
-def _has_huge_number(value: Any) -> bool:
-    """DeepSeek refuses a request that holds an integer beyond 64 bits."""
-    if isinstance(value, list | dict):
-        return any(map(_has_huge_number, value.values() if isinstance(value, dict) else value))
-    return isinstance(value, int) and not -(2**63) <= value < 2**64
 
 
 def fit(tool: Tool, definitions: Mapping[str, Schema], budget: int) -> Tool:

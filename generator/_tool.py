@@ -44,6 +44,8 @@ class Tool(Value, frozen=True):
     lookups: tuple[Lookup, ...] = ()
     examples: tuple[str, ...] = ()
     """Requests that this tool answers."""
+    lost_name: str = ""
+    """The name that it would have, if no other operation claimed that too."""
 
     @property
     def operation(self) -> str | None:
