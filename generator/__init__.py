@@ -10,6 +10,9 @@ from generator._errors import ConfigError, DocumentError, ToolRouterError, Unkno
 from generator._files import cache_folder, parse_data, read_bytes, read_data, read_text, write_file
 from generator._generate import SERVICE_NAME, SourceLike, as_source, generate
 from generator._joining import join_catalogues
+from generator._layout import Layout, layout_of
+from generator._lazy import lazy_exports
+from generator._names import VALID_NAME
 from generator._operation import VARIABLE, literal_words
 from generator._route import FORM, MULTIPART, Body, Credential, Route, Schema, Slot, essence, is_json
 from generator._schema_diff import Change
@@ -27,6 +30,7 @@ from generator._slim import size_of, slim
 from generator._text import HAN, has_han, plain, printable, shorten, words
 from generator._tool import Language, Lookup, Service, Tool, credential_variable
 from generator._urls import is_url, origin_of, public_url
+from generator._vocabulary import Concept, vocabulary
 
 __all__ = [
     "DEFAULT_TOOL_BUDGET",
@@ -34,6 +38,7 @@ __all__ = [
     "HAN",
     "MULTIPART",
     "SERVICE_NAME",
+    "VALID_NAME",
     "VARIABLE",
     "Action",
     "ActionAddition",
@@ -43,12 +48,14 @@ __all__ = [
     "Catalogue",
     "Change",
     "Checkup",
+    "Concept",
     "ConfigError",
     "Credential",
     "DocumentError",
     "Filter",
     "Finding",
     "Language",
+    "Layout",
     "Lookup",
     "Override",
     "Route",
@@ -74,6 +81,8 @@ __all__ = [
     "is_json",
     "is_url",
     "join_catalogues",
+    "layout_of",
+    "lazy_exports",
     "literal_words",
     "origin_of",
     "paging_role",
@@ -91,6 +100,7 @@ __all__ = [
     "subschemas",
     "suggest",
     "types_of",
+    "vocabulary",
     "words",
     "write_file",
 ]

@@ -1,0 +1,93 @@
+"""Running a compiled model."""
+
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+import onnxruntime
+
+from indexer._embedder import Floats, Passage, unit
+from indexer._errors import EncoderError
+from indexer._tokenizer import load_tokenizer
+
+GRAPH = "model.onnx"
+WEIGHTS = "weights.bin"
+SETTINGS = "encoder.json"
+
+_MAX_QUERY_THREADS = 4
+
+
+class EncoderSettings(msgspec.Struct, frozen=True):
+    model: str
+    precision: str
+    max_tokens: int
+    query_prompt: str
+    document_prompt: str
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Encoder:
+    """Each text runs alone: dynamic int8 scales a batch as a whole, so batch mates would change a vector.
+
+    `threads` is how many cores one text may use. Callers that run many at once do best with one.
+    """
+
+    def __init__(self, folder: Path, threads: int | None = None) -> None:
+        self._folder = folder
+        self._threads = threads or min(usable_cores(), _MAX_QUERY_THREADS)
+        try:
+            self.settings = msgspec.json.decode((folder / SETTINGS).read_bytes(), type=EncoderSettings)
+            self._tokenize = load_tokenizer(folder, self.settings.max_tokens)
+            self._session = self._open_session(self._threads)
+        except Exception as error:  # onnxruntime and the tokenizers share no narrower base
+            raise EncoderError(
+                f"The compiled encoder in {folder} is damaged. Delete that folder and run again."
+            ) from error
+
+    def embed_documents(self, texts: Sequence[str], advance: Callable[[int], None]) -> Floats:
+        session = self._session if self._threads == 1 else self._open_session(1)
+
+        def embed(text: str) -> Any:
+            ids, _ = self._tokenize(self.settings.document_prompt + text)
+            vector = session.run(["text"], {"ids": np.array([ids], dtype=np.int64)})[0][0]
+            advance(1)
+            return vector
+
+        pool = ThreadPoolExecutor(usable_cores())
+        try:
+            return unit(np.array(list(pool.map(embed, texts))))
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def embed_queries(self, passages: Sequence[Passage]) -> Floats:
+        rows = []
+        for passage in passages:
+            ids, ends = self._tokenize(self.settings.query_prompt + passage.text)
+            text, tokens = self._session.run(None, {"ids": np.array([ids], dtype=np.int64)})
+            rows.append(text)
+            if passage.spans:
+                rows.append(self._pooled(text, tokens[0], ends, passage))
+        return unit(np.concatenate(rows))
+
+    def _pooled(self, text: Floats, tokens: Floats, ends: list[int], passage: Passage) -> Floats:
+        """A span's vector is the mean of its tokens', which costs no second run and keeps the sentence's context."""
+        if tokens.shape[1] != text.shape[1]:  # a projection follows the pooling
+            return np.repeat(text, len(passage.spans), axis=0)
+        offsets = np.array(ends) - len(self.settings.query_prompt)
+        bounds = np.array(passage.spans)
+        inside = (offsets > bounds[:, :1]) & (offsets <= bounds[:, 1:])
+        return np.where(inside.any(axis=1, keepdims=True), inside.astype(np.float32) @ tokens, text)
+
+    def _open_session(self, threads: int) -> Any:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        options.log_severity_level = 3
+        options.add_session_config_entry("session.force_spinning_stop", "1")  # idle workers must not burn a core
+        return onnxruntime.InferenceSession(str(self._folder / GRAPH), options, providers=["CPUExecutionProvider"])

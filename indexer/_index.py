@@ -1,0 +1,159 @@
+"""A catalogue, made searchable."""
+
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+import faiss
+import msgspec
+import numpy as np
+import safetensors.numpy
+
+from generator import ActionMap, Catalogue, DocumentError, vocabulary
+from indexer._embedder import Embedder, Floats, Passage
+from indexer._encoder_cache import compiled_encoder
+from indexer._errors import EncoderError, IndexFolderError
+from indexer._folder import bundled_encoder, read_manifest, read_parts, write_parts
+from indexer._keywords import KeywordIndex
+from indexer._lexicon import Lexicon, Phrases
+from indexer._manifest import Model
+from indexer._model import choose_model, open_embedder
+from indexer._topics import TopicIndex
+from indexer._vectors import Progress, VectorIndex
+from indexer._views import views_of
+
+_PARTS = ("tools.json", "lexicon.json", "vectors.faiss", "arrays.safetensors")
+_PROBE = Passage("查询订单 list orders")
+_SAME_MODEL = 0.97
+
+
+class _Words(msgspec.Struct):
+    terms: list[str]
+    phrases: Phrases
+    via: dict[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class ToolIndex:
+    """Immutable, and safe to share between threads."""
+
+    catalogue: Catalogue
+    model: Model
+    embedder: Embedder
+    lexicon: Lexicon
+    via: dict[str, tuple[str, ...]]
+    """For each action, the broader ones that often carry it out."""
+    keywords: KeywordIndex
+    topics: TopicIndex
+    vectors: VectorIndex
+    probe: Floats
+    """A fixed text's vector, by which another model is told from this one."""
+
+    @classmethod
+    def build(
+        cls,
+        catalogue: Catalogue,
+        model: Model | None = None,
+        *,
+        actions: ActionMap | None = None,
+        glossary: Mapping[str, Sequence[str]] | None = None,
+        previous: str | os.PathLike[str] | None = None,
+        progress: Progress = lambda done, total: None,
+        threads: int | None = None,
+    ) -> "ToolIndex":
+        """Index a catalogue. Texts that the index in the folder `previous` already holds are not embedded again."""
+        if not catalogue.tools:
+            raise DocumentError("There are no tools to index. Check the source, and any include or exclude filters.")
+        model = model or choose_model()
+        embedder = open_embedder(model, threads=threads)
+        probe = embedder.embed_queries([_PROBE])[0]
+        actions = actions or ActionMap()
+        via = {name: action.via for name, action in actions.actions.items()}
+        known = _reusable_vectors(Path(previous), model, probe) if previous else {}
+        searchable = _searchable(
+            catalogue, embedder, lexicon := build_lexicon(actions, glossary or {}), known, progress
+        )
+        return cls(catalogue, model, embedder, lexicon, via, *searchable, probe)
+
+    def with_catalogue(self, catalogue: Catalogue, *, reuse: bool = True) -> "ToolIndex":
+        """An index of other tools that shares this one's encoder and words, and the vectors that both need."""
+        known = self.vectors.by_digest() if reuse else {}
+        searchable = _searchable(catalogue, self.embedder, self.lexicon, known, lambda done, total: None)
+        return ToolIndex(catalogue, self.model, self.embedder, self.lexicon, self.via, *searchable, self.probe)
+
+    def save(self, folder: str | os.PathLike[str], *, bundle_encoder: bool = False) -> None:
+        arrays = {"probe": self.probe}
+        for name in ("keywords", "topics", "vectors"):
+            part = getattr(self, name)
+            values = {field.name: getattr(part, field.name) for field in fields(part)}
+            arrays |= {
+                f"{name}.{key}": np.ascontiguousarray(v) for key, v in values.items() if isinstance(v, np.ndarray)
+            }
+        contents = (
+            self.catalogue.to_snapshot(),
+            msgspec.json.encode(_Words(self.keywords.terms, self.lexicon.phrases, self.via)),
+            faiss.serialize_index(self.vectors.finder).tobytes(),
+            safetensors.numpy.save(arrays),
+        )
+        encoder = compiled_encoder(self.model.name, self.model.key) if bundle_encoder and self.model.key else None
+        write_parts(Path(folder), self.model, dict(zip(_PARTS, contents, strict=True)), encoder)
+
+    @classmethod
+    def load(
+        cls, folder: str | os.PathLike[str], model: Model | None = None, *, threads: int | None = None
+    ) -> "ToolIndex":
+        """Open an index. `model` says where the index's own model is on this machine; another one is refused."""
+        manifest, parts = read_parts(Path(folder), _PARTS)
+        model = model or manifest.model
+        embedder = open_embedder(model, bundled_encoder(Path(folder), model), threads)
+        arrays = safetensors.numpy.load(parts.pop("arrays.safetensors"))
+        if not _agree(embedder.embed_queries([_PROBE])[0], arrays["probe"]):
+            raise EncoderError(
+                f"The index in {folder} was built with {manifest.model.name}, and {model.name} here gives other "
+                "vectors. Use the same model, or build the index again."
+            )
+        words = msgspec.json.decode(parts["lexicon.json"], type=_Words)
+        finder = faiss.deserialize_index(np.frombuffer(parts.pop("vectors.faiss"), np.uint8))
+        return cls(
+            Catalogue.from_snapshot(parts["tools.json"], str(folder)),
+            model,
+            embedder,
+            Lexicon(words.phrases),
+            words.via,
+            KeywordIndex(words.terms, **_section(arrays, "keywords")),
+            TopicIndex(**_section(arrays, "topics")),
+            VectorIndex(finder, **_section(arrays, "vectors")),
+            arrays["probe"],
+        )
+
+
+def build_lexicon(actions: ActionMap, glossary: Mapping[str, Sequence[str]]) -> Lexicon:
+    return Lexicon.build(vocabulary(glossary), actions)
+
+
+def _searchable(
+    catalogue: Catalogue, embedder: Embedder, lexicon: Lexicon, known: dict[bytes, Floats], progress: Progress
+) -> tuple[KeywordIndex, TopicIndex, VectorIndex]:
+    views = [views_of(tool, catalogue) for tool in catalogue]
+    keywords = KeywordIndex.build(views, lexicon)
+    return keywords, TopicIndex.build(views, lexicon, keywords), VectorIndex.build(views, embedder, known, progress)
+
+
+def _reusable_vectors(folder: Path, model: Model, probe: Floats) -> dict[bytes, Floats]:
+    with suppress(IndexFolderError):  # a missing or damaged index is simply built whole
+        if read_manifest(folder).model == model:
+            arrays = safetensors.numpy.load(read_parts(folder, ["arrays.safetensors"])[1]["arrays.safetensors"])
+            if _agree(probe, arrays["probe"]):
+                return VectorIndex(None, **_section(arrays, "vectors")).by_digest()
+    return {}
+
+
+def _agree(first: Floats, second: Floats) -> bool:
+    return first.shape == second.shape and float(first @ second) >= _SAME_MODEL
+
+
+def _section(arrays: dict[str, Any], name: str) -> dict[str, Any]:
+    return {key.partition(".")[2]: array for key, array in arrays.items() if key.startswith(f"{name}.")}

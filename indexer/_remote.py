@@ -1,0 +1,47 @@
+"""An OpenAI-compatible embeddings endpoint."""
+
+import os
+from collections.abc import Callable, Sequence
+
+import numpy as np
+import openai
+
+from generator import public_url
+from indexer._embedder import Floats, Passage, unit
+from indexer._errors import EncoderError
+
+KEY_VARIABLE = "TOOL_ROUTER_EMBEDDING_API_KEY"
+
+_BATCH = 10  # the smallest limit among common providers
+
+
+class RemoteEmbedder:
+    def __init__(self, model: str, base_url: str) -> None:
+        self._model = model
+        self._url = public_url(base_url)
+        self._client = openai.OpenAI(base_url=base_url, api_key=os.environ.get(KEY_VARIABLE) or "none", timeout=30)
+
+    def embed_documents(self, texts: Sequence[str], advance: Callable[[int], None]) -> Floats:
+        batches = []
+        for start in range(0, len(texts), _BATCH):
+            batches.append(self._embed(texts[start : start + _BATCH]))
+            advance(len(batches[-1]))
+        return np.concatenate(batches)
+
+    def embed_queries(self, passages: Sequence[Passage]) -> Floats:
+        texts = [text for p in passages for text in (p.text, *(p.text[start:end] for start, end in p.spans))]
+        return self.embed_documents(texts, lambda _: None)
+
+    def _embed(self, texts: Sequence[str]) -> Floats:
+        try:
+            answer = self._client.embeddings.create(model=self._model, input=list(texts), encoding_format="float")
+            rows = sorted(answer.data, key=lambda row: row.index)
+            vectors = np.array([row.embedding for row in rows], dtype=np.float32).reshape(len(texts), -1)
+        except openai.APIStatusError as error:  # its text may quote the key
+            fix = (
+                f"Set {KEY_VARIABLE}." if error.status_code in (401, 403) else "Check the model's name and the address."
+            )
+            raise EncoderError(f"{self._url} answered HTTP {error.status_code}. {fix}") from None
+        except (openai.OpenAIError, ValueError, TypeError, AttributeError) as error:
+            raise EncoderError(f"{self._url} gave no embeddings ({type(error).__name__}). Check the address.") from None
+        return unit(vectors)

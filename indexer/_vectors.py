@@ -1,0 +1,106 @@
+"""The tools' vectors: FAISS finds the candidates, and each view then gives its own similarity."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeAlias
+
+import faiss
+import numpy as np
+from numpy.typing import NDArray
+
+from indexer._embedder import Embedder, Floats, Ints, unit
+from indexer._views import Views
+
+Progress: TypeAlias = Callable[[int, int], None]
+"""Told how many more texts are embedded, and how many there are in all."""
+
+SIMILARITIES = ("headline", "overview", "example centre", "best example")
+_SAMPLE = 128
+_MAX_EXAMPLES = 64
+
+
+@dataclass(frozen=True)
+class VectorIndex:
+    finder: Any
+    """A FAISS index with one blend of the views for each tool."""
+    rows: Floats
+    """Every distinct text's vector."""
+    digests: NDArray[np.uint8]
+    """Of each row's text, so that the next build embeds only what changed."""
+    starts: NDArray[np.int32]
+    members: NDArray[np.int32]
+    """Tool `t` has the rows `members[starts[t]:starts[t + 1]]`: its headline, its overview, then its examples."""
+
+    @classmethod
+    def build(
+        cls, views: Sequence[Views], embedder: Embedder, known: dict[bytes, Floats], progress: Progress
+    ) -> "VectorIndex":
+        owned = [(view.headline, view.overview, *view.examples[:_MAX_EXAMPLES]) for view in views]
+        numbers = {text: number for number, text in enumerate(dict.fromkeys(text for texts in owned for text in texts))}
+        digests = [hashlib.sha256(text.encode()).digest()[:16] for text in numbers]
+        missing = {digest: text for digest, text in zip(digests, numbers, strict=True) if digest not in known}
+        if missing:
+            fresh = embedder.embed_documents(list(missing.values()), lambda done: progress(done, len(missing)))
+            known = known | dict(zip(missing, fresh, strict=True))
+        rows = np.array([known[digest] for digest in digests])
+        members = np.array([numbers[text] for texts in owned for text in texts], dtype=np.int32)
+        starts = np.cumsum([0, *map(len, owned)], dtype=np.int32)
+        index = cls(
+            faiss.IndexFlatIP(rows.shape[1]),
+            rows,
+            np.frombuffer(b"".join(digests), np.uint8).reshape(-1, 16),
+            starts,
+            members,
+        )
+        blends = rows[members[starts[:-1]]] + rows[members[starts[:-1] + 1]] + 2 * unit(index._example_sums())
+        index.finder.add(unit(blends))
+        return index
+
+    def by_digest(self) -> dict[bytes, Floats]:
+        return dict(zip(map(bytes, self.digests), self.rows, strict=True))
+
+    def nearest(self, queries: Floats, count: int) -> Ints:
+        """The nearest tools to each query."""
+        count = min(count, self.finder.ntotal)
+        # One at a time, FAISS stays on this thread instead of waking a pool that fights the encoder's.
+        return np.concatenate([self.finder.search(query[None], count)[1] for query in queries])
+
+    def similarities(self, queries: Floats, tools: Ints) -> Floats:
+        """Cosines by query, tool and kind. A tool without examples has its headline in their place."""
+        starts = self.starts[tools]
+        counts = self.starts[tools + 1] - starts
+        firsts = counts.cumsum() - counts
+        places = np.arange(counts.sum()) + np.repeat(starts - firsts, counts)
+        cosines = queries @ self.rows[self.members[places]].T
+        headline, overview = cosines[:, firsts], cosines[:, firsts + 1]
+        if len(places) == 2 * len(tools):
+            return np.stack([headline, overview, headline, headline], axis=2)
+        has_examples = counts > 2
+        centre = (np.add.reduceat(cosines, firsts, axis=1) - headline - overview) / self._example_lengths[tools]
+        cosines[:, firsts] = cosines[:, firsts + 1] = -1
+        best = np.maximum.reduceat(cosines, firsts, axis=1)
+        return np.stack(
+            [headline, overview, np.where(has_examples, centre, headline), np.where(has_examples, best, headline)],
+            axis=2,
+        )
+
+    def background(self, queries: Floats) -> tuple[Floats, Floats]:
+        """The mean and the spread of each query's cosine with tools at large, which differ from model to model."""
+        cosines = queries @ self._sample.T
+        mean = cosines.mean(axis=1, keepdims=True)
+        return mean, np.sqrt(np.square(cosines - mean).mean(axis=1, keepdims=True)) + 0.005
+
+    @cached_property
+    def _sample(self) -> Floats:
+        return self.rows[:: max(len(self.rows) // _SAMPLE, 1)].copy()
+
+    @cached_property
+    def _example_lengths(self) -> Floats:
+        return np.maximum(np.linalg.norm(self._example_sums(), axis=1), 1e-6)  # type: ignore[no-any-return]
+
+    def _example_sums(self) -> Floats:
+        vectors = self.rows[self.members]
+        vectors[self.starts[:-1]] = vectors[self.starts[:-1] + 1] = 0
+        return np.add.reduceat(vectors, self.starts[:-1])
