@@ -7,7 +7,7 @@ _MAX_GROUPS = 80
 
 
 def language_name(code: str) -> str:
-    return _LANGUAGES.get(code, code)
+    return _LANGUAGES.get(code.lower(), code)
 
 
 def documentation_language(catalogue: Catalogue) -> str:

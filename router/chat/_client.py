@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from generator import is_url, origin_of, printable, public_url, shorten
 from router._errors import ModelError
 from router.chat._completions import error_text, read_reply
-from router.chat._reply import Reply, TransientError, Usage
+from router.chat._reply import AccessError, Reply, TransientError, Usage
 
 if TYPE_CHECKING:
     import openai
@@ -203,8 +203,9 @@ class ModelClient:
         if status in (408, 409, 429) or status >= 500:
             wait = error.response.headers.get("retry-after", "")
             return TransientError(cause, float(wait) if wait.replace(".", "", 1).isdecimal() else 0.0)
-        fix = _FIXES.get(status, "Check TOOL_ROUTER_LLM_MODEL, or start anew if the conversation is too long.")
-        return ModelError(f"{cause} {fix}")
+        if status in _FIXES:
+            return AccessError(f"{cause} {_FIXES[status]}")
+        return ModelError(f"{cause} Check TOOL_ROUTER_LLM_MODEL, or start anew if the conversation is too long.")
 
     def _without_key(self, text: str) -> str:
         text = text.replace(self._api_key, "***") if len(self._api_key) > 3 else text

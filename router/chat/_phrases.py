@@ -33,14 +33,14 @@ def phrases_of(value: Any, limit: int = MAX_PHRASES) -> list[str]:
     return list(dict.fromkeys(filter(None, lines)))[:limit]
 
 
-def phrases_in(text: str) -> list[str] | None:
+def phrases_in(text: str, limit: int = MAX_PHRASES) -> list[str] | None:
     """The phrases in a reply that holds JSON or a bulleted list; None if it holds neither."""
     if (value := json_in(text)) is not None:
-        return phrases_of(value)
+        return phrases_of(value, limit)
     text = _without_thinking(text)
     if "[" in text:  # JSON that was cut off: its finished strings are still good
-        return phrases_of(re.findall(r'"([^"\n]*)"', text.partition("[")[2])) or None
-    return phrases_of([item.strip("\"'“”") for item in _LIST_ITEM.findall(text)]) or None
+        return phrases_of(re.findall(r'"([^"\n]*)"', text.partition("[")[2]), limit) or None
+    return phrases_of([item.strip("\"'“”") for item in _LIST_ITEM.findall(text)], limit) or None
 
 
 def _without_thinking(text: str) -> str:

@@ -8,6 +8,7 @@ from router._errors import ModelError
 from router.chat._briefing import describe_api, documentation_language
 from router.chat._client import ModelClient
 from router.chat._phrases import phrases_in
+from router.chat._reply import Usage
 
 _DEADLINE = 10.0
 _RECENT_MESSAGES = 6
@@ -34,6 +35,16 @@ def plan_searches(
     timeout: float = _DEADLINE,
 ) -> list[str]:
     """Phrases worded as the documentation would be; none where the request needs no tool. Raises `ModelError`."""
+    return make_plan(llm, catalogue, query, history, timeout)[0]
+
+
+def make_plan(
+    llm: ModelClient,
+    catalogue: Catalogue,
+    query: str,
+    history: Sequence[Mapping[str, Any]] | None,
+    timeout: float = _DEADLINE,
+) -> tuple[list[str], Usage]:
     instructions = _INSTRUCTIONS.format(
         api=describe_api(catalogue), samples=_sample_titles(catalogue), language=documentation_language(catalogue)
     )
@@ -51,7 +62,7 @@ def plan_searches(
     phrases = phrases_in(reply.content)
     if phrases is None:
         raise ModelError("The model's plan held no search phrases. Try again, or pass searches of your own.")
-    return phrases
+    return phrases, reply.usage
 
 
 def _sample_titles(catalogue: Catalogue) -> str:

@@ -8,6 +8,10 @@ from router._errors import ModelError
 Message: TypeAlias = dict[str, Any]
 
 
+class AccessError(ModelError):
+    """The key, the balance or the address is wrong, so every other request would fail too."""
+
+
 class TransientError(ModelError):
     """A failure that the same request may not meet again."""
 
