@@ -41,6 +41,8 @@ class ServiceConfig(Section, frozen=True):
     """Sent with every call, for documents that declare no security."""
     auth: dict[str, str] = {}
     """For a scheme or a hidden parameter, the name of the variable that holds it."""
+    token_url: str | None = None
+    """Where OAuth 2 client credentials are exchanged, instead of where the document says."""
     envelope: Envelope | None = None
 
     def __repr__(self) -> str:
@@ -63,6 +65,10 @@ class Calls(Section, frozen=True):
     timeout: Annotated[float, Meta(gt=0)] = 30.0
     retries: Annotated[int, Meta(ge=0, le=10)] = 2
     max_result_chars: Annotated[int, Meta(ge=500)] = 8000
+    max_response_mb: Annotated[float, Meta(gt=0)] = 10
+    """Of an answer's body, both as it arrives and decompressed."""
+    max_upload_mb: Annotated[float, Meta(gt=0)] = 50
+    """Of all the files of one call."""
     upload_folder: str | None = None
     upload_hosts: tuple[str, ...] = ()
     """Hosts from which a file argument may be fetched."""

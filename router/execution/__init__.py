@@ -6,5 +6,16 @@ from router.execution._binding import Binding
 from router.execution._functions import read_only, with_functions
 from router.execution._policy import Rules
 from router.execution._result import CallResult
+from router.execution._values import read_arguments
 
-__all__ = ["Approve", "BaseUrls", "Binding", "CallResult", "PendingCall", "Rules", "read_only", "with_functions"]
+__all__ = [
+    "Approve",
+    "BaseUrls",
+    "Binding",
+    "CallResult",
+    "PendingCall",
+    "Rules",
+    "read_arguments",
+    "read_only",
+    "with_functions",
+]

@@ -1,13 +1,14 @@
 """Arguments that the application supplies with each call, and that the model neither sees nor sets."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from generator import Catalogue, Schema, Tool, resolve, subschemas, suggest, types_of
+from generator import Catalogue, Schema, Tool, subschemas, suggest, types_of
 from router._errors import ArgumentError, CallRefusedError
+from router.execution._values import choices_of
 
 _SCALARS = {"integer": int, "number": float, "boolean": bool}
 _VALUE_KEYWORDS = ("default", "examples", "enum", "const")
@@ -54,7 +55,7 @@ class Binding:
             return arguments
 
         def filled(value: Any, schemas: list[Schema], wire_names: Mapping[str, str]) -> Any:
-            choices = list(_choices(schemas, definitions))
+            choices = list(choices_of(schemas, definitions))
             if isinstance(value, list):
                 items = [choice["items"] for choice in choices if isinstance(choice.get("items"), dict)]
                 return [filled(item, items, {}) for item in value]
@@ -70,7 +71,7 @@ class Binding:
                 if name := self._bound(key, wire_names):
                     if context.get(name) is None:  # even where it is optional: leaving out a tenant widens the call
                         raise CallRefusedError(f"{tool.name} needs {name!r} from the application. Pass it as context.")
-                    result[key] = _typed(context[name], name, list(_choices([member], definitions)))
+                    result[key] = _typed(context[name], name, list(choices_of([member], definitions)))
             return result
 
         return dict(filled(arguments, [tool.schema], _wire_names(tool)))
@@ -107,15 +108,6 @@ class Binding:
 def _wire_names(tool: Tool) -> dict[str, str]:
     """In a clash `orgId` becomes `path_orgId`, and is bound all the same."""
     return {slot.argument: slot.name for slot in tool.route.slots} if tool.route else {}
-
-
-def _choices(schemas: list[Schema], definitions: Mapping[str, Schema]) -> Iterator[Schema]:
-    pending, seen = list(schemas), set()
-    while pending:
-        if id(schema := pending.pop()) not in seen:
-            seen.add(id(schema))
-            yield (schema := resolve(schema, definitions))
-            pending += [*schema.get("anyOf", ()), *schema.get("oneOf", ())]
 
 
 def _typed(value: Any, name: str, choices: list[Schema]) -> Any:

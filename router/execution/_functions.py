@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar, get_type_hints
 
 import msgspec
@@ -64,7 +64,7 @@ class PythonFunction:
         except msgspec.ValidationError as error:
             raise ArgumentError(f"{self.name}: {error}.") from None
         leading = [named.pop(one.name, one.default) for one in self._parameters if one.kind is one.POSITIONAL_ONLY]
-        return lambda: self.function(*leading, **named)
+        return partial(self.function, *leading, **named)
 
 
 def with_functions(
