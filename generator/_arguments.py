@@ -72,6 +72,7 @@ def build_arguments(
         operation.security,
         credentials,
         operation.returns.accept,
+        keyed_path=operation.keyed_path,
     )
     return {"type": "object", "properties": properties} | ({"required": required} if required else {}), route
 

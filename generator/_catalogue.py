@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -17,8 +17,11 @@ SNAPSHOT_KEY = "tool_router_snapshot"
 SNAPSHOT_FORMAT = 1
 
 
-class _Snapshot(Value, frozen=True):
+class _Format(Value, frozen=True):
     tool_router_snapshot: int
+
+
+class _Snapshot(_Format, frozen=True):
     services: tuple[Service, ...]
     tools: tuple[Tool, ...]
 
@@ -90,16 +93,18 @@ class Catalogue:
     @classmethod
     def from_snapshot(cls, data: bytes | dict[str, Any], label: str) -> "Catalogue":
         """Read a snapshot, given as JSON text or already parsed."""
+        read: Callable[..., Any] = msgspec.json.decode if isinstance(data, bytes) else msgspec.convert
         try:
-            if isinstance(data, bytes):
-                snapshot = msgspec.json.decode(data, type=_Snapshot)
-            elif data[SNAPSHOT_KEY] != SNAPSHOT_FORMAT:
+            if read(data, type=_Format).tool_router_snapshot > SNAPSHOT_FORMAT:
                 raise DocumentError(f"{label} is a snapshot of a newer format. Upgrade openapi-tool-router to open it.")
-            else:
-                snapshot = msgspec.convert(data, _Snapshot)
+            snapshot: _Snapshot = read(data, type=_Snapshot)
         except msgspec.MsgspecError as error:
             raise DocumentError(f"{label} is a damaged snapshot ({error}). Generate it again.") from error
-        return cls(snapshot.tools, snapshot.services)
+        catalogue = cls(snapshot.tools, snapshot.services)
+        for tool in catalogue:
+            if tool.service not in catalogue.services or not isinstance(tool.schema.get("properties"), dict):
+                raise DocumentError(f"{label} is a damaged snapshot ({tool.name} is incomplete). Generate it again.")
+        return catalogue
 
     @cached_property
     def _by_name(self) -> dict[str, Tool]:

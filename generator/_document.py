@@ -1,13 +1,14 @@
 """A parsed document, and the references that lead out from it."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeAlias
 from urllib.parse import unquote, urljoin
 
 from generator._errors import DocumentError
-from generator._files import decode_text, parse_data, read_data
+from generator._files import decode_text, parse_data, read_data, read_text
 from generator._settings import Source
 from generator._urls import is_url, origin_of, public_url
 
@@ -43,15 +44,19 @@ class Document:
         self.source = source
         self._targets: dict[str, Any] = {}
         self.label = public_url(source.location) if is_url(source.location) else source.location
-        self.url = ""
-        if root is not None:
-            self._address, self.root = "", root
-        elif is_url(source.location):
-            self.url, self.root = self._fetch(source.location, is_root=True)
-            self._address = self.url
-        else:
-            self.root = read_data(source.location)
-            self._address = os.path.realpath(source.location)
+        self.url = self._address = ""
+        self.dangling: list[str] = []
+        self.is_json, self.ends_mid_line = True, False
+        if root is None:
+            if is_url(source.location):
+                self.url, content = self._fetch(source.location, is_root=True)
+            else:
+                content = read_text(source.location)
+            root = parse_data(content, self.label)
+            self._address = self.url or os.path.realpath(source.location)
+            self.is_json = content[:2000].lstrip().startswith(("{", "["))
+            self.ends_mid_line = not content.endswith(("\n", "\r"))
+        self.root = root
         self._files = {"": self.root, self._address: self.root}
 
     @property
@@ -83,6 +88,8 @@ class Document:
 
     def _look_up(self, reference: str) -> Any:
         file, _, fragment = reference.partition("#")
+        if (found := self._misfiled(reference)) is not None:
+            return found
         shown = f"{public_url(file)}#{fragment}" if is_url(file) else reference
         try:
             root = self._file(file)
@@ -91,8 +98,19 @@ class Document:
             return None
         if (found := descend(root, fragment)) is not None:
             return found
+        self.dangling.append(reference)
         self.warn(f"$ref {shown} points at nothing; any value is accepted in its place.")
         return None
+
+    def _misfiled(self, reference: str) -> Any:
+        """Exports refer to a schema by its bare name, or by its place in the other version of OpenAPI."""
+        match = re.fullmatch(r"(?:#/definitions/|#/components/schemas/)(.+)|([^#/]+)", reference)
+        if not match or (match[1] and descend(self.root, reference[1:]) is not None):
+            return None
+        places = (
+            descend(self.root, f"/{home}/{match[1] or match[2]}") for home in ("definitions", "components/schemas")
+        )
+        return next((found for found in places if found is not None), None)
 
     def _file(self, reference: str) -> Any:
         address = _join(self._address, reference) if reference else ""
@@ -102,7 +120,9 @@ class Document:
             if len(self._files) > MAX_REFERENCED_FILES:
                 raise DocumentError(f"the document refers to over {MAX_REFERENCED_FILES:,} files.")
             self._files[address] = None  # a file that fails is tried once
-            content = self._fetch(address)[1] if is_url(address) else read_data(address)
+            content = (
+                parse_data(self._fetch(address)[1], public_url(address)) if is_url(address) else read_data(address)
+            )
             # Targets are handed out without their file, so references inside must not depend on it.
             holders = {id(node): node for node in _mappings(content) if isinstance(node.get("$ref"), str)}
             for node in holders.values():
@@ -118,13 +138,13 @@ class Document:
             return any(origin_of(address) == origin_of(place) for place in places)
         return not self.url and any(Path(address).is_relative_to(Path(place).resolve()) for place in places)
 
-    def _fetch(self, url: str, *, is_root: bool = False) -> tuple[str, Any]:
+    def _fetch(self, url: str, *, is_root: bool = False) -> tuple[str, str]:
         from generator._fetch import fetch  # the HTTP client takes longer to import than a small document to convert
 
         at_home = is_root or (is_url(self.source.location) and origin_of(url) == origin_of(self.source.location))
         headers = self.source.headers if at_home else {}
         fetched = fetch(url, headers, self.warn, lambda target: is_root or self._may_reach(target))
-        return fetched.url, parse_data(decode_text(fetched.content, fetched.url), fetched.url)
+        return fetched.url, decode_text(fetched.content, fetched.url)
 
 
 def _join(base: str, reference: str) -> str:
@@ -145,7 +165,7 @@ def _descend(root: Any, pointer: str) -> Any:
     node = root
     steps = [step.replace("~1", "/").replace("~0", "~") for step in pointer.split("/")[1:]]
     for position, step in enumerate(steps):
-        if isinstance(node, list) and step.isdecimal() and int(step) < len(node):
+        if isinstance(node, list) and step.isdecimal() and len(step) < 10 and int(step) < len(node):
             node = node[int(step)]
         elif step in mapping(node):
             node = node[step]

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +16,7 @@ from generator._files import MAX_FILE_BYTES, cache_folder, write_file
 from generator._urls import origin_of, public_url
 
 _MAX_REDIRECTS = 5
+_MAX_SECONDS = 300
 _VALIDATORS = {"etag": "If-None-Match", "last-modified": "If-Modified-Since"}
 _USUAL_PLACES = ("v3/api-docs", "v2/api-docs", "openapi.json", "swagger/doc.json")
 
@@ -79,13 +81,15 @@ def _download(
 
 
 def _read_response(response: httpx2.Response, url: str) -> Fetched:
-    if response.is_client_error:
+    if response.is_client_error and response.status_code not in (408, 429):
         denied = response.status_code in (401, 403)
         fix = "Give it a credential with `source_headers` in the config." if denied else "Check the address."
         raise DocumentError(f"{url} answered HTTP {response.status_code}. {fix}")
     response.raise_for_status()
-    content = bytearray()
+    content, deadline = bytearray(), time.monotonic() + _MAX_SECONDS
     for chunk in response.iter_bytes():
+        if time.monotonic() > deadline:
+            raise httpx2.ReadTimeout("the body trickles in")
         content += chunk
         if len(content) > MAX_FILE_BYTES:
             raise DocumentError(f"{url} is over the limit of {MAX_FILE_BYTES // 2**20} MB. Split it.")
@@ -98,7 +102,8 @@ def _refuse_viewer_page(fetched: Fetched) -> None:
     is_viewer = re.search(r"(?i)swagger-?ui|knife4j|redoc|/doc\.html", page + fetched.url)
     if not (is_viewer and page.lstrip("\ufeff \t\r\n").startswith("<")):
         return
-    if named := re.search(r"""(?:\burl["']?\s*:|spec-url\s*=)\s*["']([^"'\s]{1,500})["']""", page):
+    named = re.search(r"""(?:\burl["']?\s*:|spec-url\s*=)\s*["']([^"'\s\[]{1,500})["']""", page)
+    if named and "petstore.swagger.io" not in named[1]:  # Swagger UI's own placeholder
         likely = [urljoin(fetched.url, named[1])]
     else:
         root = re.sub(r"(swagger(-ui)?(/.*|\.html)?|[^/]*)$", "", urlsplit(fetched.url).path, count=1) or "/"

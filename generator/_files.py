@@ -1,14 +1,17 @@
 """Reading and writing the files that users hand us."""
 
 import json
+import math
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from generator._errors import DocumentError, ToolRouterError
+from generator._values import MAX_NESTING, nesting
 
 MAX_FILE_BYTES = 256 * 2**20
 
@@ -46,27 +49,51 @@ def parse_data(text: str, label: str) -> Any:
             "fetch the document with a credential (`source_headers` in the config) or export it to a file."
         )
     looks_like_json = re.match(r'\{\s*["}]|\[\s*[\[\]{"]', start)
-    if looks_like_json:
-        try:
-            return msgspec.json.decode(text)
-        except RecursionError:
-            raise DocumentError(f"{label} is nested too deeply to read. Flatten it with $ref.") from None
-        except msgspec.DecodeError:
-            pass  # YAML reads hand-edited JSON too, such as trailing commas
-    from generator._yaml import parse_yaml
+    value = _parse_json(text, label) if looks_like_json else _parse_yaml(text, label)
+    # YAML's nesting is bounded as it is read, but aliases can deepen it.
+    return _within_nesting(value, label) if looks_like_json or "&" in text else value
 
+
+def _parse_yaml(text: str, label: str) -> Any:
+    from generator._yaml import parse_yaml  # selecting from an index never needs PyYAML
+
+    return parse_yaml(text, label)
+
+
+def _parse_json(text: str, label: str) -> Any:
     try:
-        return parse_yaml(text, label)
-    except DocumentError:
-        if looks_like_json:
-            return _parse_lenient_json(text, label)
-        raise
+        return msgspec.json.decode(text)
+    except RecursionError:
+        raise _too_deep(label) from None
+    except msgspec.DecodeError:
+        with suppress(DocumentError):
+            return _parse_yaml(text, label)  # it reads hand-edited JSON too, such as trailing commas
+    return _parse_lenient_json(text, label)
+
+
+def as_json_data(value: Any, label: str) -> Any:
+    """A copy with only JSON's values. Another parser may have left `200` as a key, dates or NaN."""
+    try:
+        text = json.dumps(value, default=str)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise DocumentError(f"{label} is not plain data ({error}). Give its file instead.") from None
+    return _within_nesting(_parse_lenient_json(text, label), label)
+
+
+def _within_nesting(value: Any, label: str) -> Any:
+    if nesting(value) > MAX_NESTING:
+        raise _too_deep(label)
+    return value
+
+
+def _too_deep(label: str) -> DocumentError:
+    return DocumentError(f"{label} is nested over the limit of {MAX_NESTING} levels. Flatten it with $ref.")
 
 
 def _parse_lenient_json(text: str, label: str) -> Any:
     """The standard parser is slower, but takes raw line breaks in strings and tells the line of a fault."""
     try:
-        value = json.loads(text, strict=False, parse_constant=lambda _: None)
+        value = json.loads(text, strict=False, parse_constant=lambda _: None, parse_float=_finite)
         return json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))  # no lone surrogates
     except json.JSONDecodeError as error:
         cut_off = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
@@ -74,6 +101,10 @@ def _parse_lenient_json(text: str, label: str) -> Any:
         raise DocumentError(f"{label} is not valid JSON: {error.msg} (line {error.lineno}). {fix}") from error
     except (RecursionError, ValueError) as error:
         raise DocumentError(f"{label} is not readable JSON: {error}.") from None
+
+
+def _finite(number: str) -> float | None:
+    return value if math.isfinite(value := float(number)) else None
 
 
 def read_data(path: str | os.PathLike[str]) -> Any:

@@ -12,11 +12,13 @@ from generator._action_map import ActionMap
 from generator._catalogue import SNAPSHOT_KEY, Catalogue
 from generator._document import Document
 from generator._errors import ConfigError, DocumentError
+from generator._files import as_json_data
+from generator._filters import apply_filters
 from generator._functions import convert_functions
 from generator._groups import split_groups
 from generator._joining import join_catalogues
 from generator._openapi import convert_document
-from generator._overrides import apply_filters, apply_overrides
+from generator._overrides import apply_overrides
 from generator._settings import Settings, Source
 
 SourceLike: TypeAlias = str | os.PathLike[str] | Source | dict[str, Any] | list[Any] | Catalogue
@@ -71,7 +73,7 @@ def open_document(given: str | os.PathLike[str] | Source | dict[str, Any] | list
     if isinstance(given, Document):
         return given
     if isinstance(given, dict | list):
-        return Document(Source("the given document"), given)
+        return Document(Source("the given document"), as_json_data(given, "the given document"))
     source = given if isinstance(given, Source) else as_source(given)
     if source.name and not SERVICE_NAME.fullmatch(source.name):
         raise ConfigError(
@@ -83,7 +85,7 @@ def open_document(given: str | os.PathLike[str] | Source | dict[str, Any] | list
 def _convert(document: Document, table: ActionMap, budget: int) -> Catalogue:
     root, service = document.root, document.source.name
     if (functions := document.functions) is not None:
-        catalogue = convert_functions(functions, document.label, service, table)
+        catalogue = convert_functions(functions, document.label, service, table, budget)
     elif not isinstance(root, dict):
         found = "empty" if root is None else "plain text"
         raise DocumentError(f"{document.label} is {found}, not an OpenAPI document or a list of tools.")

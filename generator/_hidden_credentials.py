@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from generator._operation import Input, Operation
-from generator._route import Credential, is_json
+from generator._route import Credential, Schema, is_json
 from generator._text import singular, words
 
 _NOUNS = re.compile(
@@ -18,23 +18,17 @@ _PLAIN = re.compile(
 )
 _NOT_SECRET = frozenset(
     {"page", "paging", "pagination", "next", "prev", "previous", "continuation", "cursor", "sync", "scroll", "resume"}
-    | {
-        "idempotency",
-        "idempotent",
-        "request",
-        "lock",
-        "cache",
-        "routing",
-        "partition",
-        "sort",
-        "device",
-        "push",
-        "captcha",
-    }
+    | {"idempotency", "idempotent", "request", "lock", "cache", "routing", "partition", "sort"}
+    | {"device", "push", "captcha"}
 )
+_ALWAYS_SECRET = ("token", "secret", "password", "jwt")
+_KINDS_OF_KEY = frozenset({"api", "app", "access", "secret", "auth", "subscription"})
+_SAYS_ONLY_TOKEN = re.compile(
+    r"(?i)((the )?user(.s)? |用户的?)?(token|令牌|凭证)?值?[.。]?"
+)  # Springfox repeats the name
 _SAYS_CREDENTIAL = re.compile(
     r"(?i)\bauth(?:entication|orization)? (?:token|key)|access token|api[ -]?key|bearer"
-    "|鉴权|认证|访问令牌|登录(?:令牌|凭证|token)"
+    "|login token|鉴权|认证|(?:登录|登陆|身份|授权|访问)的? ?(?:令牌|凭证|token)"
 )
 _SAYS_OTHERWISE = re.compile(
     r"(?i)\bpag(?:e|ing|ination)|cursor|\bnext\b|continu|reset|invit|verif|confirm|分页|下一页|翻页|重置|邀请|验证码"
@@ -58,20 +52,18 @@ class HiddenCredentials:
         name, location = item.slot.name, item.slot.location
         if scheme := self._schemes.get((location, name.lower())):
             return scheme
-        return Credential(name, "key", location, name) if _noun(name) and self._is_credential(item, operation) else None
+        certain = location == "header" and (name.lower() == "cookie" or _is_plain(name))
+        if certain or (_noun(name) and self._is_credential(item, operation)):
+            return Credential(name, "key", location, name)
+        return None
 
     def _is_credential(self, item: Input, operation: Operation) -> bool:
         name, location, noun = item.slot.name, item.slot.location, _noun(item.slot.name)
-        kind = item.schema.get("type", "string")
-        if "enum" in item.schema or "string" not in kind or item.slot.file:
+        if "enum" in item.schema or "string" not in item.schema.get("type", "string") or item.slot.file:
             return False
-        plain = _PLAIN.fullmatch("".join(words(name))) is not None
+        plain = _is_plain(name)
         if location in ("header", "cookie"):
-            return (
-                plain
-                or noun != "key"
-                or not {"api", "app", "access", "secret", "auth", "subscription"}.isdisjoint(words(name))
-            )
+            return plain or noun != "key" or not _KINDS_OF_KEY.isdisjoint(words(name))
         description = item.schema.get("description", "")[:300]
         if noun == "secret" and _belongs_to_resource(description, operation):
             return False
@@ -80,23 +72,35 @@ class HiddenCredentials:
         said = _SAYS_CREDENTIAL.search(description) is not None
         if _SAYS_OTHERWISE.search(description) and not (said or plain):
             return False
-        uses = self._uses[name]
-        if (
-            uses >= 3
-            and uses >= self._operations * (0.8 if location == "path" else 0.5)
-            and (noun not in ("key", "password", "session") or plain or said)
-        ):
+        if self._is_widespread(item, plain=plain) and (noun not in ("key", "password", "session") or plain or said):
             return location != "path" or not _follows_its_collection(name, operation)
         if any(noun == singular(word) for segment in operation.literals for word in segment):
             return False  # the operation is about such a thing: `DELETE /tokens/{token}`
         if location == "path":
             return said and not _follows_its_collection(name, operation)
-        in_json = location == "body" and operation.payload is not None and is_json(operation.payload.body.media_type)
-        bare = name.lower() in ("token", "key", "secret", "auth")
-        if in_json:  # bodies also carry other systems' secrets, such as a webhook's
-            return bare and noun == "token" and said
-        unexplained = name.lower() == "token" and not description and (item.required or uses * 2 >= self._operations)
-        return plain or (bare and said) or (unexplained and location == "query")
+        if location == "body" and operation.payload and is_json(operation.payload.body.media_type):
+            return name.lower() == "token" and said  # bodies also carry other systems' secrets, such as a webhook's
+        if plain or (said and name.lower() in ("token", "key", "secret", "auth")):
+            return True
+        unexplained = name.lower() == "token" and _SAYS_ONLY_TOKEN.fullmatch(description) is not None
+        usual = self._uses[name] * 2 >= self._operations
+        return unexplained and location == "query" and (item.required or usual)
+
+    def _is_widespread(self, item: Input, *, plain: bool) -> bool:
+        uses, share = self._uses[item.slot.name], 0.8 if item.slot.location == "path" else 0.5
+        return (uses >= 3 and uses >= self._operations * share) or (plain and uses == self._operations > 1)
+
+
+def without_sample_secret(name: str, schema: Schema) -> Schema:
+    """Exports keep whatever their author last typed, so a secret that stays an argument loses its samples too."""
+    if ("default" in schema or "examples" in schema) and (_is_plain(name) or _noun(name) in _ALWAYS_SECRET):
+        kept = {k: v for k, v in schema.items() if k not in ("default", "examples")}
+        return schema if "enum" in schema or "string" not in schema.get("type", "string") else kept
+    return schema
+
+
+def _is_plain(name: str) -> bool:
+    return _PLAIN.fullmatch("".join(words(name))) is not None
 
 
 @lru_cache(maxsize=2**14)

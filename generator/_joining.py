@@ -39,7 +39,9 @@ def _apart_from(services: dict[str, Service], part: Catalogue) -> tuple[dict[str
         own[name] = replace(
             earlier, definitions=earlier.definitions | definitions, schemes=earlier.schemes + service.schemes
         )
-        tools = [tool for tool in tools if tool.service != name] + renamed.tools
+        shown = {tool.name: tool.parameters for tool in tools}  # a function's own `$defs` keep their names
+        tools = [tool for tool in tools if tool.service != name]
+        tools += [replace(tool, parameters=shown[tool.name]) for tool in renamed.tools]
     return own, tools
 
 
@@ -62,7 +64,7 @@ def _refuse_shared_secrets(parts: list[Catalogue]) -> None:
             for credential in tool.route.all_credentials if tool.route else ():
                 variable = credential_variable(tool.service, credential.name)
                 owner, service, known = owners.setdefault(variable, (position, tool.service, servers))
-                if owner != position and (service != tool.service or known != servers):
+                if owner != position and (service != tool.service or known.isdisjoint(servers)):
                     raise ConfigError(
                         f"Two sources would share the credential {variable}. Give each its own name, as name=SOURCE."
                     )

@@ -136,10 +136,3 @@ def _limits(raw: Raw) -> Schema:
 
 def is_nullable(raw: Raw) -> bool:
     return ("nullable" in raw and flag(raw["nullable"])) or ("x-nullable" in raw and flag(raw["x-nullable"]))
-
-
-def has_huge_number(value: Any) -> bool:
-    """DeepSeek refuses a request that holds an integer beyond 64 bits."""
-    if isinstance(value, list | dict):
-        return any(map(has_huge_number, value.values() if isinstance(value, dict) else value))
-    return isinstance(value, int) and not -(2**63) <= value < 2**64

@@ -16,11 +16,13 @@ from generator._names import name_operations
 from generator._reader import Reader
 from generator._slim import fit
 from generator._tool import Service, Tool
+from generator._truncation import refuse_if_cut_off
 
 
 def convert_document(document: Document, service: str, table: ActionMap, budget: int) -> Catalogue:
     reader = Reader(document)
     operations = reader.operations()
+    refuse_if_cut_off(document)
     language = language_of(operation.summary + operation.details for operation in operations)
     hidden = HiddenCredentials(operations, reader.schemes.values())
     tools = []

@@ -58,10 +58,12 @@ class Operation:
     payload: Payload | None = None
     security: tuple[tuple[Credential, ...], ...] = ()
     returns: Returns = field(default_factory=Returns)
+    keyed_path: str = ""
+    """The document's own spelling of `path`, where that differs."""
 
     @property
     def key(self) -> str:
-        return f"{self.method} {self.path}"
+        return f"{self.method} {self.keyed_path or self.path}"
 
     @property
     def inputs(self) -> tuple[Input, ...]:

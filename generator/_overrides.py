@@ -1,48 +1,19 @@
-"""Applying a team's filters and corrections to generated tools."""
+"""Applying a team's corrections to generated tools."""
 
 from collections.abc import Iterable, Mapping
-from fnmatch import fnmatchcase
 
 from msgspec.structs import replace
 
+from generator._argument_overrides import with_argument
 from generator._catalogue import Catalogue
-from generator._definitions import resolve
-from generator._document import Document
 from generator._errors import ConfigError, UnknownToolError, suggest
 from generator._names import VALID_NAME
-from generator._parameters import styled_slot
-from generator._route import Body, Route, Schema, Slot
-from generator._schemas import Schemas
-from generator._settings import ArgumentOverride, Filter, Override, Source
+from generator._provider_rules import MAX_PROVIDER_DESCRIPTION
+from generator._route import Route
+from generator._settings import Override
 from generator._slim import fit
+from generator._text import shorten
 from generator._tool import Service, Tool
-
-
-def apply_filters(catalogue: Catalogue, source: Source) -> Catalogue:
-    if not source.include and not source.exclude:
-        return catalogue
-    kept = [
-        tool
-        for tool in catalogue
-        if (not source.include or any(_matches(rule, tool) for rule in source.include))
-        and not any(_matches(rule, tool) for rule in source.exclude)
-    ]
-    idle = [rule for rule in (*source.include, *source.exclude) if not any(_matches(rule, tool) for tool in catalogue)]
-    warnings = [*catalogue.warnings, *(f"{rule} matches no operation." for rule in idle)]
-    return Catalogue(_relinked(kept, {tool.name: tool.name for tool in kept}), catalogue.services.values(), warnings)
-
-
-def _matches(rule: Filter, tool: Tool) -> bool:
-    method, _, path = (tool.operation or "").partition(" ")
-    return (
-        (
-            not rule.tags
-            or any(fnmatchcase(name.casefold(), tag.casefold()) for tag in rule.tags for name in tool.groups)
-        )
-        and (not rule.paths or any(fnmatchcase(path, pattern) for pattern in rule.paths))
-        and (not rule.methods or method in map(str.upper, rule.methods))
-        and rule.deprecated in (None, tool.deprecated)
-    )
 
 
 def apply_overrides(catalogue: Catalogue, overrides: Mapping[str, Override], budget: int) -> Catalogue:
@@ -54,24 +25,26 @@ def apply_overrides(catalogue: Catalogue, overrides: Mapping[str, Override], bud
         try:
             name = catalogue.find(reference).name
         except UnknownToolError as error:
-            warnings.append(f"The override for {reference!r} matches nothing. {error}")
-            continue
+            if override.name not in tools:  # a snapshot made under this config already has the new name
+                warnings.append(f"The override for {reference!r} matches nothing. {error}")
+                continue
+            name = override.name
         service = catalogue.services[tools[name].service]
         tool = _with_texts(tools[name], override)
         if tool.route:
             tool = replace(tool, route=_with_route_changes(tool.route, override, service, reference))
         for argument, change in override.arguments.items():
             if argument in tool.schema["properties"] or change.location:
-                tool = _with_argument(tool, argument, change, service)
-            else:
+                tool = with_argument(tool, argument, change, service)
+            elif not (tool.route and any(slot.argument == argument for slot in tool.route.slots)):  # nor hidden already
                 hint = suggest(argument, tool.schema["properties"]) or " Give it a `location` to add it."
                 warnings.append(f"The override for {reference!r} matches no argument {argument!r}.{hint}")
         tools[name] = fit(tool, service.definitions, budget) if tool.route or override.arguments else tool
     renamed = {before: tool.name for before, tool in tools.items()}
-    return Catalogue(_relinked(tools.values(), renamed), catalogue.services.values(), warnings)
+    return Catalogue(relinked(tools.values(), renamed), catalogue.services.values(), warnings)
 
 
-def _relinked(tools: Iterable[Tool], names: Mapping[str, str]) -> list[Tool]:
+def relinked(tools: Iterable[Tool], names: Mapping[str, str]) -> list[Tool]:
     """The tools with their lookups following renames and removals."""
     result = []
     for tool in tools:
@@ -91,10 +64,11 @@ def _with_texts(tool: Tool, override: Override) -> Tool:
         name=override.name or tool.name,
         lost_name="" if override.name else tool.lost_name,
         group=override.group or tool.group,
-        examples=tool.examples + override.examples,
+        examples=tuple(dict.fromkeys(tool.examples + override.examples)),
     )
     if override.description is not None:
-        tool = replace(tool, description=override.description, details=override.description)
+        description = shorten(override.description.strip(), MAX_PROVIDER_DESCRIPTION)
+        tool = replace(tool, description=description, details=description)
     if override.writes is not None:
         tool = replace(tool, writes=override.writes, effect_reason="set by an override")
     return tool
@@ -105,66 +79,8 @@ def _with_route_changes(route: Route, override: Override, service: Service, refe
     if override.security is None:
         return route
     schemes = {scheme.name: scheme for scheme in service.schemes}
-    for name in set(override.security) - schemes.keys():
+    for name in sorted(set(override.security) - schemes.keys()):
         raise ConfigError(
             f"The override for {reference!r} names the unknown security scheme {name!r}.{suggest(name, schemes)}"
         )
     return replace(route, security=(tuple(schemes[name] for name in override.security),) if override.security else ())
-
-
-def _with_argument(tool: Tool, argument: str, change: ArgumentOverride, service: Service) -> Tool:
-    properties: dict[str, Schema] = dict(tool.schema["properties"])
-    was_required = argument in tool.schema.get("required", ())
-    required = [name for name in tool.schema.get("required", ()) if name != argument]
-    route = tool.route
-    if route and change.location:
-        route = _with_slot(route, argument, change)
-    in_path = route is not None and any(slot.argument == argument and slot.location == "path" for slot in route.slots)
-    if change.fixed is not None or change.hidden:
-        if change.fixed is None and in_path:
-            raise ConfigError(
-                f"{tool.name} needs {argument!r} for its path. Give it a `fixed` value instead of hiding it."
-            )
-        if change.fixed is not None and route is None:
-            raise ConfigError(f"{tool.name} is a plain function, so {argument!r} cannot be fixed. Use `bind` instead.")
-        properties.pop(argument, None)
-        if route and change.fixed is not None:
-            route = replace(route, fixed=route.fixed | {argument: change.fixed})
-    else:
-        schema = properties.get(argument, {"type": "string"})
-        if change.schema is not None:
-            wording = {k: v for k, v in resolve(schema, service.definitions).items() if k == "description"}
-            schema = wording | _normalised(change.schema, f"{tool.name}.{argument}")
-        properties[argument] = schema | ({"description": change.description} if change.description is not None else {})
-        if in_path or (was_required if change.required is None else change.required):
-            required.append(argument)
-    if route and route.body and route.body.constraints and (change.hidden or change.required is False):
-        wire_names = {slot.name for slot in route.slots if slot.argument == argument and slot.location == "body"}
-        demanded = [name for name in route.body.constraints.get("required", ()) if name not in wire_names]
-        route = replace(route, body=replace(route.body, constraints=route.body.constraints | {"required": demanded}))
-    schema = {"type": "object", "properties": properties} | ({"required": required} if required else {})
-    return replace(tool, schema=schema, route=route)
-
-
-def _with_slot(route: Route, argument: str, change: ArgumentOverride) -> Route:
-    assert change.location is not None
-    name = next((slot.name for slot in route.slots if slot.argument == argument), argument)
-    slots = tuple(slot for slot in route.slots if slot.argument != argument)
-    if change.location != "body":
-        return replace(route, slots=(*slots, replace(styled_slot(name, change.location, {}), argument=argument)))
-    if route.body and route.body.argument:
-        raise ConfigError(
-            f"{route.operation} takes its body whole. Override the schema of {route.body.argument!r} instead."
-        )
-    slot = Slot(argument, name, "body", file=(change.schema or {}).get("format") == "binary")
-    return replace(
-        route, slots=(*slots, slot), body=route.body or Body("multipart/form-data" if slot.file else "application/json")
-    )
-
-
-def _normalised(raw: Schema, label: str) -> Schema:
-    schemas = Schemas(Document(Source(label), raw))
-    schema = schemas.convert(raw)
-    if schemas.definitions:
-        raise ConfigError(f"The schema for {label} uses `$ref` or `allOf`. Write it out in full.")
-    return schema

@@ -4,6 +4,7 @@ from typing import Any, cast, get_args
 
 from generator._definitions import types_of
 from generator._document import Raw, flag, mapping, text
+from generator._hidden_credentials import without_sample_secret
 from generator._keywords import annotations
 from generator._operation import Input
 from generator._route import Location, Schema, Slot, Style
@@ -41,7 +42,7 @@ def read_parameter(raw: Raw, location: Location, schemas: Schemas, *, swagger: b
         declared = {keyword: value for keyword, value in raw.items() if keyword not in _NOT_SCHEMA}
     schema = schemas.convert(declared)
     resolved = schemas.resolve(schema)
-    schema = schema | annotations(raw, types_of(resolved))
+    schema = without_sample_secret(name, schema | annotations(raw, types_of(resolved)))
     if media_type:
         slot = Slot(name, name, location, media_type=media_type)
     else:

@@ -70,6 +70,8 @@ def _payload(media_type: str, media: Raw, raw: Raw, schemas: Schemas) -> Payload
     schema = _without_null_choice(declared, schemas)
     required, kind = flag(raw.get("required")), essence(media_type)
     is_file = schema.get("format") == "binary"
+    if is_file and kind == "text/plain" and "default" in schema:  # YApi's "raw" body: typed text, marked as binary
+        is_file, schema = False, {"type": "string"}
     if "*" in kind:
         binary = is_file or not kind.startswith(("*/", "application/", "text/"))
         kind = media_type = "application/octet-stream" if binary else "text/plain" if kind == "text/*" else _JSON

@@ -7,8 +7,8 @@ from typing import Any
 
 from generator._definitions import subschemas
 from generator._document import Raw, descend, mapping, text
-from generator._keywords import has_huge_number
 from generator._names import MAX_NAME, VALID_NAME
+from generator._values import has_huge_number, nesting
 
 MAX_PROVIDER_DESCRIPTION = 1024
 _MAX_NESTING = 124  # a request may nest 128 levels, of which four lead to `parameters`
@@ -52,7 +52,7 @@ def schema_faults(parameters: Any) -> Iterator[str]:
         yield 'its parameters must be a schema of "type": "object".'
     if not isinstance(parameters, dict):
         return
-    if _nesting(parameters) > _MAX_NESTING:
+    if nesting(parameters) > _MAX_NESTING:
         yield f"its parameters are nested over {_MAX_NESTING} levels deep."
         return
     if has_huge_number(parameters):
@@ -93,11 +93,3 @@ def _compile_fault(schema: Raw) -> str:
 
 def _retrieve_nothing(uri: str) -> Any:
     raise LookupError("a tool's schema must be self-contained")
-
-
-def _nesting(value: Any) -> int:
-    depth, level = 0, [value]
-    while level := [node for node in level if isinstance(node, dict | list)]:
-        depth += 1
-        level = [child for node in level for child in (node.values() if isinstance(node, dict) else node)]
-    return depth

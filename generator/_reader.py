@@ -1,6 +1,5 @@
 """The one pass from Swagger 2.0 or OpenAPI 3.0 to 3.2 to typed operations."""
 
-from collections.abc import Iterator
 from typing import Any, cast
 from urllib.parse import urljoin, urlsplit
 
@@ -8,6 +7,7 @@ from generator._document import Document, Raw, flag, mapping, sequence, text
 from generator._errors import DocumentError
 from generator._operation import VARIABLE, Input, Operation, Payload
 from generator._parameters import location_of, read_parameter
+from generator._paths import path_template
 from generator._payloads import form_payload, read_payload, swagger_request_body
 from generator._responses import read_returns
 from generator._route import Location
@@ -18,7 +18,7 @@ from generator._urls import public_url
 
 _METHODS = frozenset({"get", "put", "post", "delete", "options", "head", "patch", "trace", "query"})
 _TRANSPORT_HEADERS = frozenset(
-    {"accept", "accept-encoding", "connection", "content-length", "content-type", "cookie", "expect", "host"}
+    {"accept", "accept-encoding", "connection", "content-length", "content-type", "expect", "host"}
     | {"keep-alive", "proxy-authorization", "te", "trailer", "transfer-encoding", "upgrade", "user-agent"}
 )
 
@@ -37,11 +37,12 @@ class Reader:
     def operations(self) -> list[Operation]:
         """Every operation that can be converted, in an order that does not depend on the document's."""
         operations = []
-        for path, item in sorted(self._document.follow(self._root.get("paths")).items()):
+        for path, node in sorted(self._document.follow(self._root.get("paths")).items()):
             if path.startswith("x-"):
                 continue
-            item = self._document.follow(item)
-            for method, raw in sorted(_methods(item), key=lambda pair: pair[0]):
+            if not (item := self._document.follow(node)) and node != {}:
+                self._document.warn(f"Skipped {path}: it holds no operations that can be read.")
+            for method, raw in sorted(_methods(item).items()):
                 try:
                     operations.append(self._operation(method, path, item, raw))
                 except DocumentError as error:
@@ -50,18 +51,21 @@ class Reader:
                     self._document.warn(f"Skipped {method} {path}: a schema is nested too deeply.")
         return operations
 
-    def _operation(self, method: str, path: str, item: Raw, node: Any) -> Operation:
+    def _operation(self, method: str, keyed: str, item: Raw, node: Any) -> Operation:
         if not isinstance(node, dict):
             raise DocumentError("the operation is not an object. The document may be cut off")
         if not (method.isascii() and method.replace("-", "").isalpha()):
             raise DocumentError("that is not an HTTP method")
+        raw = self._document.follow(node)
+        listed = [self._document.follow(one) for holder in (item, raw) for one in sequence(holder.get("parameters"))]
+        path = path_template(keyed, [text(one.get("name")) for one in listed])
         if not path.isprintable():
             raise DocumentError("its path holds a control character")
-        raw = self._document.follow(node)
-        declared = self._declared_parameters(f"{method} {path}", path, item, raw)
+        declared = self._declared_parameters(f"{method} {keyed}", path, listed)
         return Operation(
             method=method,
             path=path,
+            keyed_path="" if keyed == path else keyed,
             identifier=text(raw.get("operationId")),
             summary=plain(text(raw.get("summary") or item.get("summary")), 200),
             details=plain(text(raw.get("description") or item.get("description")), 400),
@@ -74,14 +78,13 @@ class Reader:
             returns=read_returns(raw, self._media_types(raw, "produces"), self._document, self.schemas),
         )
 
-    def _declared_parameters(self, key: str, path: str, item: Raw, operation: Raw) -> list[tuple[str, Raw]]:
+    def _declared_parameters(self, key: str, path: str, listed: list[Raw]) -> list[tuple[str, Raw]]:
         variables = VARIABLE.findall(path.partition("#")[0])
         # A parameter is known by its location and name, so a query `id` never replaces a path `id`.
         declared: dict[tuple[str, str], Raw] = {
             ("path", name): {"name": name, "type": ["string", "integer"]} for name in variables
         }
-        for node in (*sequence(item.get("parameters")), *sequence(operation.get("parameters"))):
-            raw = self._document.follow(node)
+        for raw in listed:
             location, name = location_of(raw), text(raw.get("name"))
             if location == "body" and not name:
                 name, raw = "body", raw | {"name": "body"}
@@ -104,6 +107,8 @@ class Reader:
         form = [raw for location, raw in declared if location == "form"]
         bodies = [raw for location, raw in declared if location == "body"]
         body = swagger_request_body(bodies, consumes) if bodies else self._document.follow(operation.get("requestBody"))
+        if not body and "$ref" in mapping(operation.get("requestBody")):  # it dangles, yet a body is expected
+            body = {"content": {"application/json": {}}}
         content = {kind: self._document.follow(media) for kind, media in mapping(body.get("content")).items()}
         payload = read_payload(body | {"content": content}, self.schemas)
         if not form:
@@ -140,16 +145,19 @@ class Reader:
             return ""
 
 
-def _methods(item: Raw) -> Iterator[tuple[str, Any]]:
-    yield from ((method.upper(), raw) for method, raw in item.items() if method.lower() in _METHODS)
-    yield from mapping(item.get("additionalOperations")).items()
+def _methods(item: Raw) -> Raw:
+    usual = {method.upper(): raw for method, raw in sorted(item.items()) if method.lower() in _METHODS}
+    return {method.upper(): raw for method, raw in mapping(item.get("additionalOperations")).items()} | usual
 
 
 def _check_version(root: Raw, label: str) -> None:
     version = text(root.get("openapi", root.get("swagger")))
     if not version and "paths" not in root:
         found = f" It has the keys {', '.join(list(root)[:6])}." if root else ""
-        raise DocumentError(f"{label} is not an OpenAPI document: it has no `openapi` or `swagger` version.{found}")
+        raise DocumentError(
+            f"{label} is not an OpenAPI document: it has no `openapi` or `swagger` version.{found} "
+            "Export the API as OpenAPI or Swagger."
+        )
     if not version:
         raise DocumentError(
             f"{label} has no `openapi` or `swagger` version. Add it, or export it again if it is cut off."

@@ -62,7 +62,7 @@ class Route(Value, frozen=True):
 
     method: str
     path: str
-    """As keyed in the document, so it may end in a `?query` or a `#fragment`."""
+    """With each variable as `{name}`. Like a document's key, it may end in a `?query` or a `#fragment`."""
     server: str = ""
     """Absolute where the document or its URL tells the host, otherwise only the base path."""
     slots: tuple[Slot, ...] = ()
@@ -76,10 +76,12 @@ class Route(Value, frozen=True):
     """Arguments that an override sets. They have slots, but are in no schema."""
     response_fields: tuple[str, ...] = ()
     """Dotted paths that an override keeps of the response; empty keeps all."""
+    keyed_path: str = ""
+    """The document's own spelling of `path`, where that differs: `/users/:id`."""
 
     @property
     def operation(self) -> str:
-        return f"{self.method} {self.path}"
+        return f"{self.method} {self.keyed_path or self.path}"
 
     @property
     def all_credentials(self) -> tuple[Credential, ...]:

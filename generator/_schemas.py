@@ -11,11 +11,11 @@ from typing import Any
 
 from generator._definitions import MAP_KEYWORDS, PREFIX, SINGLE_KEYWORDS, resolve, types_of
 from generator._document import Document, Raw, flag, mapping, sequence, text
-from generator._errors import DocumentError
+from generator._hidden_credentials import without_sample_secret
 from generator._keywords import annotations, declared_types, is_nullable, scalar_keywords
 from generator._route import Schema
 
-MAX_DEFINITIONS = 200_000
+MAX_MERGED_PROPERTIES = 300_000
 
 _STRUCTURE = frozenset(
     {*SINGLE_KEYWORDS, *MAP_KEYWORDS, "anyOf", "oneOf", "prefixItems", "required", "dependentRequired"}
@@ -48,6 +48,7 @@ class Schemas:
         self._parts: dict[int, tuple[Raw, Parts]] = {}
         self._names: dict[tuple[int, ...], str] = {}
         self._name_counts: Counter[str] = Counter()
+        self._merged = 0
         self._pending: list[tuple[str, list[Raw]]] = []
         self.definitions: dict[str, Schema] = {}
 
@@ -97,15 +98,21 @@ class Schemas:
         return schema | annotations(parts.notes, declared_types(parts.constraints[0]))
 
     def _define(self, parts: Parts) -> str:
-        key = tuple(sorted(map(id, parts.constraints)))
+        layers = parts.constraints
+        key = tuple(sorted(map(id, layers)))
+        if key not in self._names and layers[1:]:
+            self._merged += sum(1 + len(mapping(layer.get("properties"))) for layer in layers)
+            if self._merged > MAX_MERGED_PROPERTIES:  # cycles through `allOf` combine without end
+                self._document.warn(
+                    "Schemas combine in too many ways; further `allOf`s are checked by their first part."
+                )
+                layers, key = layers[:1], (id(layers[0]),)
         if key not in self._names:
-            if len(self._names) >= MAX_DEFINITIONS:
-                raise DocumentError(f"its schemas expand past the limit of {MAX_DEFINITIONS:,} definitions")
             stem = self._namespace + (re.sub(r"[^A-Za-z0-9_.]+", "", parts.name)[-60:] or "Schema")
             self._name_counts[stem] += 1
             name = self._names[key] = stem if self._name_counts[stem] == 1 else f"{stem}-{self._name_counts[stem]}"
             self.definitions[name] = {}
-            self._pending.append((name, parts.constraints))
+            self._pending.append((name, layers))
         return self._names[key]
 
     def _convert_plain(self, raw: Raw) -> Schema:
@@ -126,7 +133,7 @@ class Schemas:
                 if self._is_read_only(mapping(member)):
                     required = [other for other in required if other != name]
                     continue
-                schema["properties"][name] = self._convert(member)
+                schema["properties"][name] = without_sample_secret(name, self._convert(member))
                 if mapping(member).get("required") is True:  # draft 3, which YApi and hand-written documents use
                     required.append(name)
         if required:

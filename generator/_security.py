@@ -22,7 +22,7 @@ def read_schemes(document: Document) -> dict[str, Credential]:
 def read_security(raw: Any, schemes: dict[str, Credential], document: Document) -> tuple[tuple[Credential, ...], ...]:
     alternatives = []
     for requirement in map(mapping, sequence(raw)):
-        for name in requirement.keys() - schemes.keys():
+        for name in sorted(requirement.keys() - schemes.keys()):
             document.warn(
                 f"The security scheme {name!r} is required but not usable; send it with `headers` in the config."
             )

@@ -1,6 +1,6 @@
 """Fitting a tool's schema to a budget: required arguments and their enums first, then optional ones, then depth."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from generator._arguments import paging_role
 from generator._definitions import resolve
-from generator._keywords import has_huge_number
 from generator._route import Schema
 from generator._text import plain
 from generator._tool import Tool
+from generator._values import has_huge_number, nesting
 
 MAX_TOOL_SIZE = 10_000
 """Required arguments may overrun a smaller budget up to this many characters."""
@@ -63,11 +63,18 @@ def size_of(value: Any) -> int:
     return len(encoded) if encoded.isascii() else len(encoded.decode())
 
 
-def slim(schema: Schema, definitions: Mapping[str, Schema], budget: int, *, overhead: int = 0) -> Schema:
-    """The arguments' schema for a model, with no references. `overhead` is what the rest of the tool takes."""
+def slim(
+    schema: Schema, definitions: Mapping[str, Schema], budget: int, *, overhead: int = 0, needed: Collection[str] = ()
+) -> Schema:
+    """The arguments' schema for a model, with no references.
+
+    `overhead` is what the rest of the tool takes. Arguments in `needed` are kept as the required ones are.
+    """
     room = budget - overhead
     members: dict[str, Schema] = schema.get("properties", {})
-    required = set(schema.get("required", ()))
+    required = {*schema.get("required", ()), *needed}
+    # Other keywords at a function's root may hold references or patterns; calls are still checked against them.
+    schema = {keyword: value for keyword, value in schema.items() if keyword in ("type", "properties", "required")}
     for of_required, of_optional in _STEPS:
         view = _View(definitions, room // _SMALLEST_NODE)
         try:
@@ -79,12 +86,13 @@ def slim(schema: Schema, definitions: Mapping[str, Schema], budget: int, *, over
             continue
         if size_of(result := schema | {"properties": shown}) <= room:
             return result
-    return _fold_optional(schema, definitions, room, max(budget, MAX_TOOL_SIZE) - overhead)
+    return _fold_optional(schema, required, definitions, room, max(budget, MAX_TOOL_SIZE) - overhead)
 
 
-def _fold_optional(schema: Schema, definitions: Mapping[str, Schema], room: int, limit: int) -> Schema:
+def _fold_optional(
+    schema: Schema, required: set[str], definitions: Mapping[str, Schema], room: int, limit: int
+) -> Schema:
     members: dict[str, Schema] = schema.get("properties", {})
-    required = set(schema.get("required", ()))
     note = "{} more optional arguments are accepted. Search for this tool's name to see them."
     spare = len(note) + 25
 
@@ -152,7 +160,7 @@ class _View:
         if schema.get("format") == "binary":
             notes.append("(Path of a file to upload.)")
         if values := schema.get("enum"):
-            if len(values) <= detail.enum and not has_huge_number(values):
+            if len(values) <= detail.enum and not has_huge_number(values) and nesting(values) < _MAX_NESTING:
                 shown["enum"] = values
             elif limit:
                 notes.append(f"(One of {len(values)} values, such as {plain(str(values[0]), 30)}.)")
@@ -193,4 +201,13 @@ def _drop_noise(shown: Schema) -> None:
 def fit(tool: Tool, definitions: Mapping[str, Schema], budget: int) -> Tool:
     """The tool with `parameters` made anew from its full schema."""
     overhead = _FRAME + size_of([tool.name, tool.description])
-    return replace(tool, parameters=slim(tool.schema, definitions, budget, overhead=overhead))
+    return replace(tool, parameters=slim(tool.schema, definitions, budget, overhead=overhead, needed=_of_body(tool)))
+
+
+def _of_body(tool: Tool) -> list[str]:
+    """What an optional body requires. Exports seldom mark a body as required, though no call works without it."""
+    if not (tool.route and (body := tool.route.body)):
+        return []
+    demanded = (body.constraints or {}).get("required", ())
+    fields = [slot.argument for slot in tool.route.slots if slot.location == "body" and slot.name in demanded]
+    return [body.argument] if body.argument else fields

@@ -4,6 +4,7 @@ Values are built from libyaml's events, which is several times faster than PyYAM
 nesting and alias expansion.
 """
 
+import json
 import math
 import re
 from dataclasses import dataclass
@@ -12,8 +13,8 @@ from typing import Any
 import yaml
 
 from generator._errors import DocumentError
+from generator._values import MAX_NESTING
 
-MAX_NESTING = 200
 MAX_ALIASED_VALUES = 2_000_000
 
 _CONSTANTS = {
@@ -25,6 +26,9 @@ _NUMBER = re.compile(r"[-+]?(?:(0|[1-9][0-9]{0,999})|(?:[0-9]+\.[0-9]*|\.[0-9]+|
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]"
 )  # libyaml refuses or misreads
+_SURROGATE_PAIR = re.compile(
+    r"\\u(?i:d[89ab][0-9a-f]{2})(?<!\\\\.{5})\\u(?i:d[c-f][0-9a-f]{2})"
+)  # how Java escapes an emoji
 _NO_KEY: Any = object()
 
 
@@ -39,8 +43,9 @@ class _Outer:
 
 
 def parse_yaml(text: str, label: str) -> Any:
+    text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), _UNPRINTABLE.sub(" ", text))
     try:
-        documents = _build(yaml.CBaseLoader(_UNPRINTABLE.sub(" ", text)))
+        documents = _build(yaml.CBaseLoader(text))
     except yaml.MarkedYAMLError as error:
         line = f" (line {error.problem_mark.line + 1})" if error.problem_mark else ""
         fix = (

@@ -28,7 +28,8 @@ shapes:
   QUERY item: search
 plain_reads: [get, list, find, search, query, 获取, 查询, 查看, 列表, 列出, 查找, 搜索, 检索]
 plain_writes: [add, cancel, clear, create, del, delete, destroy, disable, enable, erase, insert, logout, modify, publish,
-  purge, remove, reset, revoke, save, send, uninstall, update, 删除, 移除, 创建, 新增, 添加, 修改, 更新, 清空, 清除, 重置, 取消]
+  purge, remove, reset, revoke, save, send, uninstall, update, 删除, 移除, 创建, 新增, 添加, 修改, 更新, 清空, 清除, 重置, 取消,
+  发送, 禁用, 停用, 重启, 注销, 解绑, 作废, activate, deactivate, reboot, restart, shutdown, toggle, unbind, unsubscribe]
 actions:
   list:
     writes: false
@@ -111,14 +112,14 @@ actions:
     writes: true
     label: {zh: 更新, en: Update}
     template: {zh: "用于更新{resource}", en: "Use it to update {resource}"}
-    verbs: [update, upd, edit, modify, mod, change, patch, put, set, save, alter, upsert, replace, adjust, configure, amend, 更新, 修改, 编辑, 设置, 保存, 变更, 调整, 更改, 替换, 配置]
+    verbs: [update, upd, edit, modify, mod, change, patch, put, set, save, alter, upsert, replace, adjust, configure, amend, 更新, 修改, 编辑, 设置, 保存, 变更, 调整, 更改, 替换, 配置, toggle, switch, increment, decrement, incr, decr, 切换, 改变, 设为, 扣减, 扣除]
     wording: [fix, correct, tweak, switch, swap, revise, rewrite, reword, bump, raise, lower, increase, decrease, extend, make it, turn into, should be, wrong, typo, instead, overwrite, out of date, 改, 改成, 改为, 改一下, 改下, 改改, 改掉, 改到, 换, 换成, 换个, 换一, 换掉, 调成, 调到, 调一下, 调高, 调低, 调大, 调小, 设成, 设为, 写错, 填错, 弄错, 不对, 更正, 纠正, 修正, 补充, 补上, 完善, 变成, 变了, 延长, 提高, 降低, 覆盖]
     via: []
   delete:
     writes: true
     label: {zh: 删除, en: Delete}
     template: {zh: "用于删除{resource}", en: "Use it to delete {resource}"}
-    verbs: [delete, del, destroy, erase, drop, discard, 删除, 销毁, 删掉]
+    verbs: [delete, del, destroy, erase, drop, discard, 删除, 销毁, 删掉, unregister, deregister, 注销]
     wording: [get rid of, remove, trash, throw away, throw out, wipe, nuke, scrap, kill, take down, tear down, ditch, toss, no longer need, don't need, don't want, not needed, for good, clean up, gone, 删, 删了, 删去, 不要了, 不用了, 没用了, 用不着, 用不上, 去掉, 干掉, 扔了, 扔掉, 丢掉, 清掉, 清理, 抹掉, 拿掉, 撤掉, 废掉, 除掉, 别留, 不留, 不需要, 注销, 建错了, 多余]
     via: [remove]
   add:
@@ -216,7 +217,7 @@ actions:
     writes: true
     label: {zh: 提交, en: Submit}
     template: {zh: "用于提交{resource}", en: "Use it to submit {resource}"}
-    verbs: [submit, 提交, 提报, 上报, 报送, 申请]
+    verbs: [submit, 提交, 提报, 上报, 报送, 申请, redeem, 领取, 兑换, 签到, 打卡]
     wording: [hand in, turn in, send in, put in, send for review, file, apply for, put forward, 交上去, 交了, 交一下, 递交, 报上去, 提上去, 送审, 提审, 走流程, 报一下]
     via: [create, update]
   confirm:
@@ -482,7 +483,7 @@ actions:
     writes: true
     label: {zh: 点赞收藏, en: Like}
     template: {zh: "用于点赞或收藏{resource}", en: "Use it to like or save {resource}"}
-    verbs: [like, star, favorite, favourite, upvote, bookmark, 点赞, 收藏]
+    verbs: [like, star, favorite, favourite, upvote, bookmark, 点赞, 收藏, vote, 投票]
     wording: [thumbs up, heart, love, save for later, plus one, give a star, 点个赞, 赞一下, 喜欢, 加星, 标星, 红心, 存起来, 顶一下, 收了, 马住]
     via: [add, create]
   unlike:
@@ -531,7 +532,7 @@ actions:
     writes: true
     label: {zh: 支付, en: Pay}
     template: {zh: "用于支付{resource}", en: "Use it to pay {resource}"}
-    verbs: [pay, prepay, checkout, settle, 支付, 付款, 结算, 缴费, 扣款]
+    verbs: [pay, prepay, checkout, settle, 支付, 付款, 结算, 缴费, 扣款, recharge, topup, deduct, buy, 充值, 提现, 转账, 购买, 下单]
     wording: [paid, charge, check out, settle up, foot the bill, collect money, 付钱, 给钱, 交钱, 结账, 买单, 付了, 付一下, 交费, 打款, 扣钱, 收钱, 刷卡]
     via: [create]
   refund:
@@ -643,7 +644,7 @@ actions:
     writes: true
     label: {zh: 标记, en: Mark}
     template: {zh: "用于标记{resource}", en: "Use it to mark {resource}"}
-    verbs: [mark, flag, 标记, 标注, 打标]
+    verbs: [mark, flag, 标记, 标注, 打标, 已读]
     wording: [mark as, set as, treat as, tick, label as, note as, 标成, 标为, 标一下, 标上, 记为, 设为, 当作, 算作, 做个记号, 已读]
     via: [update, add]
   share:

@@ -1,5 +1,6 @@
 """`tool-router generate`"""
 
+import os
 import re
 from collections import Counter
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from generator import Catalogue, write_file
+from generator import Catalogue, Source, as_source, write_file
 from router._config_file import idle_services, load_config
 from router._sources import generate_catalogue
 from router.cli._options import ConfigOption, SourcesArgument
@@ -31,6 +32,7 @@ def command(
     from router._offer import offered_catalogue
 
     settings = load_config(config)
+    _refuse_overwriting([as_source(given) for given in sources or ()] or settings.sources(), output, snapshot)
     catalogue = generate_catalogue(sources or (), settings)
     warn_all([*idle_services(settings, catalogue), *catalogue.warnings])
     offered = offered_catalogue(catalogue, settings)
@@ -46,6 +48,16 @@ def command(
     if not (output or by_group or snapshot):
         show_json(offered.definitions())
     note(f"{len(offered)} tools in {len(offered.groups)} groups.")
+    if variables := offered.credential_variables():
+        note(f"Calls read their credentials from {', '.join(variables)}.")
+
+
+def _refuse_overwriting(sources: list[Source], *targets: Path | None) -> None:
+    taken = {os.path.realpath(source.location) for source in sources}
+    for target in filter(None, targets):
+        if os.path.realpath(target) in taken:
+            raise typer.BadParameter(f"{target} is also a source or another output. Choose another file.")
+        taken.add(os.path.realpath(target))
 
 
 def _write_tools(path: Path, catalogue: Catalogue) -> None:
