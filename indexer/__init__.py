@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 from generator import lazy_exports
 
 if TYPE_CHECKING:
+    from indexer._cores import map_on_cores, usable_cores
     from indexer._embedder import Floats, Ints, Passage, Span, unit
-    from indexer._encoder import usable_cores
     from indexer._errors import EncoderError, IndexFolderError
     from indexer._folder import index_version, read_catalogue
     from indexer._index import ToolIndex
+    from indexer._keywords import Postings
     from indexer._lexicon import ACTION, CONCEPT, CUE, Lexicon, normalised, tokenise, word_terms
     from indexer._manifest import Model
     from indexer._model import DEFAULT_MODEL, choose_model
@@ -30,11 +31,13 @@ __all__ = [
     "Lexicon",
     "Model",
     "Passage",
+    "Postings",
     "Progress",
     "Span",
     "ToolIndex",
     "choose_model",
     "index_version",
+    "map_on_cores",
     "normalised",
     "read_catalogue",
     "tokenise",
@@ -46,11 +49,12 @@ __all__ = [
 __getattr__ = lazy_exports(
     __name__,
     {
+        "indexer._cores": ("map_on_cores", "usable_cores"),
         "indexer._embedder": ("Floats", "Ints", "Passage", "Span", "unit"),
-        "indexer._encoder": ("usable_cores",),
         "indexer._errors": ("EncoderError", "IndexFolderError"),
         "indexer._folder": ("index_version", "read_catalogue"),
         "indexer._index": ("ToolIndex",),
+        "indexer._keywords": ("Postings",),
         "indexer._lexicon": ("ACTION", "CONCEPT", "CUE", "Lexicon", "normalised", "tokenise", "word_terms"),
         "indexer._manifest": ("Model",),
         "indexer._model": ("DEFAULT_MODEL", "choose_model"),

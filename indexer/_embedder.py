@@ -24,7 +24,7 @@ class Embedder(Protocol):
     """Vectors have unit length, and depend on nothing but their own text."""
 
     def embed_documents(self, texts: Sequence[str], advance: Callable[[int], None]) -> Floats:
-        """A row for each text. `advance` is told how many more are done."""
+        """A row for each text. `advance` is told how many are done so far."""
 
     def embed_queries(self, passages: Sequence[Passage]) -> Floats:
         """For each passage in turn, a row for its whole text and then one for each span."""

@@ -1,8 +1,6 @@
 """Running a compiled model."""
 
-import os
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +8,7 @@ import msgspec
 import numpy as np
 import onnxruntime
 
+from indexer._cores import map_on_cores, usable_cores
 from indexer._embedder import Floats, Passage, unit
 from indexer._errors import EncoderError
 from indexer._tokenizer import load_tokenizer
@@ -27,10 +26,6 @@ class EncoderSettings(msgspec.Struct, frozen=True):
     max_tokens: int
     query_prompt: str
     document_prompt: str
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Encoder:
@@ -56,15 +51,13 @@ class Encoder:
 
         def embed(text: str) -> Any:
             ids, _ = self._tokenize(self.settings.document_prompt + text)
-            vector = session.run(["text"], {"ids": np.array([ids], dtype=np.int64)})[0][0]
-            advance(1)
-            return vector
+            return session.run(["text"], {"ids": np.array([ids], dtype=np.int64)})[0][0]
 
-        pool = ThreadPoolExecutor(usable_cores())
-        try:
-            return unit(np.array(list(pool.map(embed, texts))))
-        finally:
-            pool.shutdown(cancel_futures=True)
+        vectors = []
+        for vector in map_on_cores(embed, texts):
+            vectors.append(vector)
+            advance(len(vectors))
+        return unit(np.array(vectors))
 
     def embed_queries(self, passages: Sequence[Passage]) -> Floats:
         rows = []

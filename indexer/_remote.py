@@ -25,7 +25,7 @@ class RemoteEmbedder:
         batches = []
         for start in range(0, len(texts), _BATCH):
             batches.append(self._embed(texts[start : start + _BATCH]))
-            advance(len(batches[-1]))
+            advance(start + len(batches[-1]))
         return np.concatenate(batches)
 
     def embed_queries(self, passages: Sequence[Passage]) -> Floats:

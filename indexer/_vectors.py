@@ -14,7 +14,7 @@ from indexer._embedder import Embedder, Floats, Ints, unit
 from indexer._views import Views
 
 Progress: TypeAlias = Callable[[int, int], None]
-"""Told how many more texts are embedded, and how many there are in all."""
+"""Told how many texts are embedded so far, and how many there are to embed."""
 
 SIMILARITIES = ("headline", "overview", "example centre", "best example")
 _SAMPLE = 128
@@ -61,11 +61,15 @@ class VectorIndex:
     def by_digest(self) -> dict[bytes, Floats]:
         return dict(zip(map(bytes, self.digests), self.rows, strict=True))
 
-    def nearest(self, queries: Floats, count: int) -> Ints:
+    def nearest(self, queries: Floats, count: int, allowed: NDArray[np.bool_] | None = None) -> Ints:
         """The nearest tools to each query."""
-        count = min(count, self.finder.ntotal)
+        options = None
+        if allowed is not None:
+            bitmap = np.packbits(allowed, bitorder="little")
+            options = faiss.SearchParameters(sel=faiss.IDSelectorBitmap(bitmap))
         # One at a time, FAISS stays on this thread instead of waking a pool that fights the encoder's.
-        return np.concatenate([self.finder.search(query[None], count)[1] for query in queries])
+        found = np.concatenate([self.finder.search(query[None], count, params=options)[1][0] for query in queries])
+        return found[found >= 0]
 
     def similarities(self, queries: Floats, tools: Ints) -> Floats:
         """Cosines by query, tool and kind. A tool without examples has its headline in their place."""

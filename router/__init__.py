@@ -3,41 +3,61 @@
 Names load on first use, so that importing the package loads no encoder, model client or server.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from generator import lazy_exports
 
 if TYPE_CHECKING:
     from generator import ConfigError, DocumentError, ToolRouterError, UnknownToolError
+    from indexer import EncoderError, IndexFolderError
     from router._config import Config
+    from router._default import select_tools
     from router._errors import ArgumentError, CallRefusedError, ModelError, NotApprovedError, QueryError
-
-_HOMES = {
-    "generator": ("ConfigError", "DocumentError", "ToolRouterError", "UnknownToolError"),
-    "router._config": ("Config",),
-    "router._errors": ("ArgumentError", "CallRefusedError", "ModelError", "NotApprovedError", "QueryError"),
-}
+    from router._router import Router
+    from router._toolbox import Toolbox
+    from router.chat import ChatResult, Conversation, ModelClient
+    from router.execution import CallResult, PendingCall, read_only
+    from router.selection import GroupMatch, Match, estimate_tokens
 
 __all__ = [
     "ArgumentError",
     "CallRefusedError",
+    "CallResult",
+    "ChatResult",
     "Config",
     "ConfigError",
+    "Conversation",
     "DocumentError",
+    "EncoderError",
+    "GroupMatch",
+    "IndexFolderError",
+    "Match",
+    "ModelClient",
     "ModelError",
     "NotApprovedError",
+    "PendingCall",
     "QueryError",
+    "Router",
     "ToolRouterError",
+    "Toolbox",
     "UnknownToolError",
+    "estimate_tokens",
+    "read_only",
+    "select_tools",
 ]
 
-
-def __getattr__(name: str) -> Any:
-    for module, names in _HOMES.items():
-        if name in names:
-            globals()[name] = value = getattr(import_module(module), name)
-            return value
-    raise AttributeError(f"module 'router' has no attribute {name!r}")
-
-
-def __dir__() -> list[str]:
-    return __all__
+__getattr__ = lazy_exports(
+    __name__,
+    {
+        "generator": ("ConfigError", "DocumentError", "ToolRouterError", "UnknownToolError"),
+        "indexer": ("EncoderError", "IndexFolderError"),
+        "router._config": ("Config",),
+        "router._default": ("select_tools",),
+        "router._errors": ("ArgumentError", "CallRefusedError", "ModelError", "NotApprovedError", "QueryError"),
+        "router._router": ("Router",),
+        "router._toolbox": ("Toolbox",),
+        "router.chat": ("ChatResult", "Conversation", "ModelClient"),
+        "router.execution": ("CallResult", "PendingCall", "read_only"),
+        "router.selection": ("GroupMatch", "Match", "estimate_tokens"),
+    },
+)
