@@ -4,7 +4,9 @@ import os
 import random
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -186,7 +188,12 @@ class ModelClient:
         # No error is chained: a provider's own message may quote the key.
         try:
             with create(**body, extra_headers=headers, timeout=timeout) as response:
-                return read_reply(_lines(response.iter_bytes(), deadline), on_text)
+                lines = _lines(response.iter_bytes(), deadline)
+                reply = read_reply(lines, on_text)
+                if "transfer-encoding" in response.headers:  # only a connection that was read to its end is reused
+                    with suppress(httpx2.RequestError, TransientError):
+                        deque(lines, maxlen=0)
+                return reply
         except openai.APIStatusError as error:
             failure = self._refusal(error)
         except (openai.APITimeoutError, httpx2.TimeoutException):

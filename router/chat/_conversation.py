@@ -1,19 +1,20 @@
 """The state of one conversation, for our loop and for people who keep their own."""
 
 import logging
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
-from generator import Tool, UnknownToolError
+from generator import UnknownToolError
 from router._errors import ArgumentError, ModelError, QueryError
 from router.chat._briefing import describe_api
 from router.chat._calls import CallRecord, ChatEvent, run_calls
 from router.chat._completions import as_reply
 from router.chat._leaks import LeakDetector
-from router.chat._planning import make_plan, text_of
+from router.chat._messages import as_message, text_of
+from router.chat._planning import make_plan
 from router.chat._reply import Message, Reply, ToolCall, Usage
 from router.chat._search import SEARCH_TOOL, answer_search, search_tool
 from router.chat._tool_list import CAPACITY, MissingRule, ToolList
@@ -39,6 +40,7 @@ _CORRECTION = {
     "Make it as a real tool call, or answer without writing a call out.",
 }
 _MAX_CORRECTIONS = 2
+_EVEN_CHANCE = MissingRule()
 _UNANSWERED = CallResult(
     ok=None, note="The call was interrupted. Whether it ran is unknown: check before repeating it."
 )
@@ -58,7 +60,7 @@ class Conversation:
         instructions: str = "",
         top_n: int = 8,
         group: str | None = None,
-        is_missing: Callable[[Sequence["Match"], Collection[str]], bool] = MissingRule(),  # noqa: B008
+        is_missing: Callable[[Sequence["Match"], Collection[str]], bool] = _EVEN_CHANCE,
     ) -> None:
         if not isinstance(top_n, int) or not 1 <= top_n <= CAPACITY:
             raise QueryError(f"A chat's top_n is a number from 1 to {CAPACITY}, not {top_n!r}.")
@@ -70,7 +72,7 @@ class Conversation:
         self.answer: str | None = None
         """The model's answer to the last user turn, once it has given one."""
         self._top_n, self._group, self._is_missing = top_n, group, is_missing
-        self._list = ToolList(self._known(router.config.always))
+        self._list = ToolList(router.always)
         self._selected, self._corrections = False, 0
         arguments = {tool.name: tool.schema.get("properties", ()) for tool in router.catalogue}
         self._search_name = SEARCH_TOOL
@@ -81,9 +83,7 @@ class Conversation:
         system = _SYSTEM.format(opening=_OPENING, api=api, search=self._search_name, today=date.today())
         self.messages: list[Message] = [{"role": "system", "content": f"{system}\n\n{instructions}".strip()}]
         for message in history or ():
-            self._resume(
-                message.model_dump(warnings=False) if hasattr(message, "model_dump") else message, instructions
-            )
+            self._resume(as_message(message), instructions)
 
     @property
     def tools(self) -> list[dict[str, Any]]:
@@ -171,7 +171,7 @@ class Conversation:
         found = answer_search(self.router, arguments)
         # Runners-up alone are not worth the cache: the result defines them, and they can be called all the same.
         if any(tool.name not in self._list.names for tool in found.best):
-            self._list.load(found.tools)
+            self._list.load([*found.best, *found.tools])
         return CallResult(ok=True, body=found.to_dict(self._list.names))
 
     def _begin(self, message: Message) -> None:
@@ -203,18 +203,18 @@ class Conversation:
         if self.messages[-1] == _CORRECTION:
             self.messages.pop()
 
-    def _resume(self, message: Any, instructions: str) -> None:
+    def _resume(self, message: Message, instructions: str) -> None:
         """Take in an earlier message, leaving out what a provider would refuse."""
-        role = message.get("role") if isinstance(message, Mapping) else None
+        role = message["role"]
         if role in ("system", "developer"):
             if not text_of(message).startswith(_OPENING):
                 self._begin({"role": "system", "content": text_of(message)})
             elif not instructions:
-                self.messages[0] = dict(message)
+                self.messages[0] = message
         elif role == "user":
             with suppress(QueryError):  # such as a picture without words
                 self._select(text_of(message), None)
-            self._begin(dict(message))
+            self._begin(message)
         elif role == "assistant":
             reply = as_reply({**message, "content": text_of(message)})
             if reply.content or reply.tool_calls:
@@ -226,12 +226,11 @@ class Conversation:
                         self._search(call.arguments)
                 self.add_result(call.id, text_of(message))
         else:
-            raise QueryError("history is a list of chat messages, each with the role system, user, assistant or tool.")
-
-    def _known(self, references: Iterable[str]) -> Iterator[Tool]:
-        for reference in references:
-            with suppress(UnknownToolError):
-                yield self.router.catalogue.find(reference)
+            raise QueryError(f"The history holds the role {role!r}. Use system, user, assistant or tool.")
 
     def _is_free_read(self, call: ToolCall) -> bool:
-        return any(not tool.writes and self.router.decision(tool) == "allow" for tool in self._known([call.name]))
+        try:
+            tool = self.router.catalogue.find(call.name)
+        except UnknownToolError:
+            return False
+        return not tool.writes and self.router.decision(tool) == "allow"

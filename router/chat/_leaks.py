@@ -1,8 +1,7 @@
 """Calls that a model wrote into its text instead of making them. Such text is never shown."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Container, Mapping
 
 _MARKUP = re.compile(
     r"<\s{0,3}/?\s{0,3}[|｜]{1,4}\s{0,3}(?:DSML|tool[▁_ ]call)|[|｜]{1,4}\s{0,3}DSML\s{0,3}[|｜]"
@@ -20,22 +19,27 @@ _OPENER = re.compile(r"<(?!\s{0,3}[\d=])|[{｜]|```|\|\s{0,3}DSML")
 _UNFINISHED_WORD = re.compile(r"[`|\s]*[A-Za-z0-9_-]*$")
 
 
+def _loose(name: str) -> str:
+    """A model that miswrites a call may misspell the name too."""
+    return name.lower().replace("_", "").replace("-", "")
+
+
 class LeakDetector:
     """`arguments` gives, for each tool's name, the names of its arguments."""
 
-    def __init__(self, arguments: Mapping[str, Iterable[Any]]) -> None:
-        self._arguments = arguments
+    def __init__(self, arguments: Mapping[str, Container[str]]) -> None:
+        self._arguments = {_loose(name): names for name, names in arguments.items()}
 
     def holds_call(self, text: str) -> bool:
         if _MARKUP.search(text):
             return True
-        if _ARGUMENTS_FIELD.search(text) and any(name in self._arguments for name in _NAME_FIELD.findall(text)):
+        if _ARGUMENTS_FIELD.search(text) and any(_loose(name) in self._arguments for name in _NAME_FIELD.findall(text)):
             return True
-        return any(self._is_called(word) for word in _NAME.finditer(text) if word[0] in self._arguments)
+        return any(self._is_called(word) for word in _NAME.finditer(text) if _loose(word[0]) in self._arguments)
 
     def first_doubt(self, text: str) -> int | None:
         """Where a call might begin."""
-        names = (word for word in _NAME.finditer(text) if word[0] in self._arguments)
+        names = (word for word in _NAME.finditer(text) if _loose(word[0]) in self._arguments)
         return min((found.start() for found in (_OPENER.search(text), next(names, None)) if found), default=None)
 
     def without_call(self, text: str) -> str:
@@ -45,7 +49,7 @@ class LeakDetector:
         if _DIRECT_ARGUMENTS.match(name.string, name.end()):
             return True
         later = _LATER_ARGUMENT.match(name.string, name.end())
-        return later is not None and (later[1] or later[2]) in self._arguments[name[0]]
+        return later is not None and (later[1] or later[2]) in self._arguments[_loose(name[0])]
 
 
 class TextGate:

@@ -1,17 +1,19 @@
 """Planning: the model restates a request as the operations that it needs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from generator import Catalogue, plain, shorten
+from generator import Catalogue, plain
 from router._errors import ModelError
 from router.chat._briefing import describe_api, documentation_language
 from router.chat._client import ModelClient
+from router.chat._messages import as_message, text_of
 from router.chat._phrases import phrases_in
 from router.chat._reply import Usage
 
 _DEADLINE = 10.0
 _RECENT_MESSAGES = 6
+_QUERY_END = 2000
 _STYLE_SAMPLES = 8
 _INSTRUCTIONS = """\
 You find the API operations that a user's request needs. {api}
@@ -30,7 +32,7 @@ def plan_searches(
     llm: ModelClient,
     catalogue: Catalogue,
     query: str,
-    history: Sequence[Mapping[str, Any]] | None = None,
+    history: Sequence[Any] | None = None,
     *,
     timeout: float = _DEADLINE,
 ) -> list[str]:
@@ -42,13 +44,14 @@ def make_plan(
     llm: ModelClient,
     catalogue: Catalogue,
     query: str,
-    history: Sequence[Mapping[str, Any]] | None,
+    history: Sequence[Any] | None,
     timeout: float = _DEADLINE,
 ) -> tuple[list[str], Usage]:
     instructions = _INSTRUCTIONS.format(
         api=describe_api(catalogue), samples=_sample_titles(catalogue), language=documentation_language(catalogue)
     )
-    request = shorten(query, 4000)
+    # People put the request before or after what they paste, so both ends are kept.
+    request = query if len(query) <= 2 * _QUERY_END else f"{query[:_QUERY_END]}\n…\n{query[-_QUERY_END:]}"
     if earlier := _transcript(history or ()):
         request = f"Earlier messages:\n{earlier}\n\nLatest request:\n{request}"
     messages = [{"role": "system", "content": instructions}, {"role": "user", "content": request}]
@@ -70,15 +73,8 @@ def _sample_titles(catalogue: Catalogue) -> str:
     return "; ".join(plain(tool.summary or tool.description or tool.name, 60) for tool in spread)
 
 
-def _transcript(history: Sequence[Mapping[str, Any]]) -> str:
+def _transcript(history: Sequence[Any]) -> str:
     """What was said, without tool results: they are long, and say little about what is wanted."""
-    said = [(message["role"], text_of(message)) for message in history if message.get("role") in ("user", "assistant")]
-    lines = [f"{role}: {plain(text, 400)}" for role, text in said if text]
+    said = [(message["role"], text_of(message)) for message in map(as_message, history)]
+    lines = [f"{role}: {plain(text, 400)}" for role, text in said if text and role in ("user", "assistant")]
     return "\n".join(lines[-_RECENT_MESSAGES:])
-
-
-def text_of(message: Mapping[str, Any]) -> str:
-    content = message.get("content")
-    if isinstance(content, list):
-        return " ".join(str(part.get("text") or "") for part in content if isinstance(part, Mapping)).strip()
-    return content if isinstance(content, str) else ""

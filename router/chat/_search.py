@@ -30,16 +30,12 @@ def search_tool(catalogue: Catalogue, name: str = SEARCH_TOOL) -> dict[str, Any]
 
 @dataclass(frozen=True)
 class SearchAnswer:
-    phrases: tuple[str, ...]
     tools: tuple[Tool, ...]
     """Those asked for by name, then the others, best first."""
+    best: tuple[Tool, ...]
+    """The best one for each phrase."""
     fuller: Mapping[str, Schema]
     """The arguments in detail, for each tool that was asked for by name."""
-
-    @property
-    def best(self) -> tuple[Tool, ...]:
-        """As many of the first tools as there are phrases."""
-        return self.tools[: len(self.phrases)]
 
     def to_dict(self, on_offer: Collection[str] = ()) -> dict[str, Any]:
         """The result for the model. Definitions that it already has are not repeated."""
@@ -63,10 +59,13 @@ def answer_search(router: "Router", arguments: Any, top_n: int = 8) -> SearchAns
     by_name = {tool.name: tool for tool in catalogue}
     named = {phrase: by_name[phrase] for phrase in phrases if phrase in by_name}
     others = [phrase for phrase in phrases if phrase not in named]
-    matches = router.search(others, top_n=max(top_n - len(named), len(others))) if others else []
+
+    def found(count: int) -> tuple[Tool, ...]:
+        matches = router.search(others, top_n=max(count, len(others))) if others else []
+        return tuple((named | {match.name: match.tool for match in matches}).values())
+
     fuller = {name: _fuller_schema(catalogue, tool, _FULLER_BUDGET // len(named)) for name, tool in named.items()}
-    found = named | {match.name: match.tool for match in matches}
-    return SearchAnswer(tuple(phrases), tuple(found.values()), fuller)
+    return SearchAnswer(found(top_n - len(named)), found(1), fuller)
 
 
 def _fuller_schema(catalogue: Catalogue, tool: Tool, budget: int) -> Schema:

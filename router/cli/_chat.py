@@ -26,11 +26,17 @@ def command(
     top_n: Annotated[int, typer.Option(min=1, max=18, metavar="N", help="Tools selected for a turn.")] = 8,
     max_rounds: Annotated[int, typer.Option(min=1, metavar="N", help="Rounds of calls in a turn.")] = 12,
     no_thinking: Annotated[bool, typer.Option("--no-thinking", help="Turn DeepSeek's thinking off.")] = False,
+    context: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="The value of an argument that the config binds.")
+    ] = None,
     config: ConfigOption = None,
 ) -> None:
     """Let the model answer by calling the API."""
     from router.chat import Conversation, ModelClient
 
+    if any("=" not in entry for entry in context or ()):
+        raise typer.BadParameter("Write each as NAME=VALUE.", param_hint="--context")
+    values = dict(entry.split("=", 1) for entry in context or ())
     llm = ModelClient(thinking=False if no_thinking else None)
     llm.check()  # before the encoder takes its time to load
 
@@ -43,7 +49,13 @@ def command(
         for text in _typed(attended) if message is None else [message]:
             try:
                 result = router.chat(
-                    text, conversation=conversation, approve=approve, on_event=screen, plan=plan, max_rounds=max_rounds
+                    text,
+                    conversation=conversation,
+                    approve=approve,
+                    context=values,
+                    on_event=screen,
+                    plan=plan,
+                    max_rounds=max_rounds,
                 )
             except (ModelError, QueryError) as error:
                 screen.end_line()

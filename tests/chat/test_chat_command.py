@@ -1,12 +1,14 @@
+import json
 import os
 import subprocess
 import sys
 
 import pytest
 
+import router
 from tests.support.deepseek import DeepSeek, call, fail, markup, say
 
-CANCEL = call("cancelOrder", {"orderId": 88, "reason": "no_longer_needed"}, content="我来取消。")
+CANCEL = call("cancel_order", {"orderId": 88, "reason": "no_longer_needed"}, content="我来取消。")
 TOKEN = {"TOOL_ROUTER_AUTH_SHOPTOKEN": "demo-token"}
 
 
@@ -16,10 +18,10 @@ def chat(shop_index, shop_url):
 
 
 def test_yes_approves_and_only_the_answer_goes_to_standard_output(cli, chat):
-    with DeepSeek(markup("getOrder", {}), CANCEL, say("已取消\x1b[2J。")) as model:
+    with DeepSeek(markup("get_order", {}), CANCEL, say("已取消\x1b[2J。")) as model:
         done = cli(*chat, "取消订单 88", "--yes", env=model.env | TOKEN)
     assert (done.returncode, done.stdout) == (0, "已取消。\n")
-    assert all(part in done.stderr for part in ("→ cancelOrder", "← cancelOrder: ok (200)", "cache hits"))
+    assert all(part in done.stderr for part in ("→ cancel_order", "← cancel_order: ok (200)", "cache hits"))
     assert not any(part in done.stderr for part in ("DSML", "demo-token", model.key))
 
 
@@ -27,7 +29,7 @@ def test_piped_lines_are_turns_and_never_an_approval(cli, chat):
     with DeepSeek(CANCEL, say("没有批准。"), say("好的。")) as model:
         done = cli(*chat, input="取消订单 88\r\n\ny\n", env=model.env | TOKEN)
     assert (done.returncode, done.stdout) == (0, "没有批准。\n好的。\n")
-    assert "cancelOrder: refused" in done.stderr and "--yes" in done.stderr
+    assert "cancel_order: refused" in done.stderr and "--yes" in done.stderr
     assert not model.rejections
 
 
@@ -48,3 +50,17 @@ def test_a_missing_key_is_named_at_once(cli):
     done = cli("chat", "hello", "--index", "nowhere")
     assert done.returncode == 1
     assert "DEEPSEEK_API_KEY is not set" in done.stderr and "Traceback" not in done.stderr
+
+
+def test_build_indexes_what_enrichment_wrote_and_needs_no_key_the_second_time(cli, tmp_path):
+    tools = [{"type": "function", "function": {"name": name, "description": "Does a job"}} for name in ("one", "two")]
+    (tmp_path / "tools.json").write_text(json.dumps(tools))
+
+    def write(body):
+        return say('["我的猫饿了"]' if '"two"' in body["messages"][-1]["content"] else '["明天下雨吗"]')
+
+    with DeepSeek(otherwise=write) as model:
+        first = cli("build", "tools.json", "--enrich", env=model.env, cwd=tmp_path)
+    assert first.returncode == 0 and "Estimated cost" in first.stderr, first.stderr
+    assert cli("build", "tools.json", "--enrich", cwd=tmp_path).returncode == 0
+    assert router.Router.load(tmp_path / "index").rank("小猫想吃东西")[0].name == "two"

@@ -22,7 +22,7 @@ def results(body):
 
 
 def status_of_order(shop):
-    return "cancelled" if '"cancelled"' in shop.execute("getOrder", ORDER).text else "paid"
+    return "cancelled" if '"cancelled"' in shop.execute("get_order", ORDER).text else "paid"
 
 
 @pytest.fixture(params=["whole", "streamed"])
@@ -33,22 +33,22 @@ def mode(request):
 @pytest.mark.parametrize(("approved", "status"), [(True, "cancelled"), (False, "paid"), (None, "paid")])
 def test_an_order_is_found_and_cancelled_only_with_approval(scripted, mode, approved, status):
     shop, model = scripted(
-        call("listUserOrders", {"userId": 123}),
+        call("list_user_orders", {"userId": 123}),
         call("search_tools", {"queries": ["取消订单"]}),
-        call("cancelOrder", {"orderId": "the last one"}),
-        call("cancelOrder", CANCEL),
+        call("cancel_order", {"orderId": "the last one"}),
+        call("cancel_order", CANCEL),
         say("办完了。"),
     )
     questions = []
     approve = None if approved is None else lambda pending: questions.append(pending.name) or approved
     result = shop.chat("看看用户 123 的订单列表", approve=approve, top_n=2, **mode)
 
-    assert ["cancelOrder" in offered(body) for body in model.requests] == [False, False, True, True, True]
+    assert ["cancel_order" in offered(body) for body in model.requests] == [False, False, True, True, True]
     found, _, mistake, cancellation = results(model.requests[-1])
     assert "SO000088" in json.dumps(found)
     assert "orderId" in mistake["note"]
     assert cancellation["ok"] is bool(approved)
-    assert questions == ([] if approved is None else ["cancelOrder"])
+    assert questions == ([] if approved is None else ["cancel_order"])
     assert status_of_order(shop) == status
     assert str(result) == "办完了。" and result.finished
     refusals = [made.refusal and type(made.refusal) for made in result.calls]
@@ -59,7 +59,7 @@ def test_an_order_is_found_and_cancelled_only_with_approval(scripted, mode, appr
 
 @pytest.mark.parametrize("reasoning", ["先查一下。", ""])
 def test_reasoning_is_replayed_as_received_in_later_turns_too(scripted, mode, reasoning):
-    shop, model = scripted(call("getOrder", ORDER, reasoning=reasoning), otherwise=say("已付款", reasoning="好了"))
+    shop, model = scripted(call("get_order", ORDER, reasoning=reasoning), otherwise=say("已付款", reasoning="好了"))
     shop.llm.model = "deepseek-v4-pro"
     shop.chat("谢谢", history=shop.chat("订单 88 怎么样了", **mode).messages)
     replies = [message for message in model.requests[-1]["messages"] if message["role"] == "assistant"]
@@ -67,36 +67,37 @@ def test_reasoning_is_replayed_as_received_in_later_turns_too(scripted, mode, re
 
 
 def test_reasoning_is_replayed_to_a_model_of_any_name(scripted):
-    shop, model = scripted(call("getOrder", ORDER, reasoning="嗯"), say("已付款"))
+    shop, model = scripted(call("get_order", ORDER, reasoning="嗯"), say("已付款"))
     shop.llm.model, model.strict = "house-model", False
     shop.chat("订单 88 怎么样了")
     assert model.requests[1]["messages"][2]["reasoning_content"] == "嗯"
 
 
 def test_every_faulty_call_is_answered_with_an_error_to_act_on(scripted, mode):
-    faulty = [("getOrder", '{"orderId": 8'), ("get_order", ORDER), ("getOrder", ORDER | {"colour": "red"})]
-    step = calls(*faulty, ("search_tools", "{}"), ("listCategories", ""), ids=("a", "a", "", "b", "c"))
+    faulty = [("get_order", '{"orderId": 8'), ("get-order", ORDER), ("get_order", ORDER | {"colour": "red"})]
+    step = calls(*faulty, ("search_tools", "{}"), ("list_categories", ""), ids=("a", "a", "", "b", "c"))
     shop, model = scripted(step, say("done"))
     shop.chat("订单 88", **mode)
     broken, misnamed, undeclared, no_queries, not_on_offer = results(model.requests[1])
     assert "JSON" in broken["note"]
-    assert "getOrder" in misnamed["note"]
+    assert "get_order" in misnamed["note"]
     assert "colour" in undeclared["note"]
     assert "queries" in no_queries["note"]
-    assert not_on_offer["ok"] and "listCategories" not in offered(model.requests[0])
+    assert not_on_offer["ok"] and "list_categories" not in offered(model.requests[0])
 
 
 @pytest.mark.parametrize(
     "leak",
     [
+        call_as_text("cancel_order", CANCEL),
+        call_as_text("cancel_order", CANCEL, lead="让我继续。", piece=1),
+        say('```json\n{"name": "cancel_order", "arguments": {"orderId": 88}}\n```'),
+        say('调用 cancel_order，参数：{"orderId": 88}'),
+        say("cancel_order(orderId=88)"),
         call_as_text("cancelOrder", CANCEL),
-        call_as_text("cancelOrder", CANCEL, lead="让我继续。", piece=1),
-        say('```json\n{"name": "cancelOrder", "arguments": {"orderId": 88}}\n```'),
-        say('调用 cancelOrder，参数：{"orderId": 88}'),
-        say("cancelOrder(orderId=88)"),
-        markup("cancelOrder", CANCEL, piece=1),
-        markup("cancelOrder", CANCEL, bar="｜｜", piece=2),
-        markup("cancelOrder", CANCEL, bar="|", block="tool_calls", piece=1000),
+        markup("cancel_order", CANCEL, piece=1),
+        markup("cancel_order", CANCEL, bar="｜｜", piece=2),
+        markup("cancel_order", CANCEL, bar="|", block="tool_calls", piece=1000),
     ],
 )
 def test_a_call_written_as_text_is_neither_shown_nor_run(scripted, leak):
@@ -104,20 +105,20 @@ def test_a_call_written_as_text_is_neither_shown_nor_run(scripted, leak):
     events = []
     result = shop.chat("取消订单 88", approve=True, on_event=events.append)
     shown = "".join(event.text for event in events if event.kind == "text")
-    assert not any(sign in shown + str(result.messages[1:]) for sign in ("DSML", "<", "cancelOrder", "orderId"))
+    assert not any(sign in shown + str(result.messages[1:]) for sign in ("DSML", "<", "cancel_order", "orderId"))
     assert shown.endswith("要取消吗？") and result.answer == "要取消吗？"
     assert "as text" in model.requests[1]["messages"][-1]["content"]
     assert status_of_order(shop) == "paid"
 
 
 def test_markup_beside_a_real_call_is_dropped_and_the_call_runs(scripted):
-    shop, _ = scripted(call("getOrder", ORDER, content=markup("getOrder", ORDER).content), say("done"))
+    shop, _ = scripted(call("get_order", ORDER, content=markup("get_order", ORDER).content), say("done"))
     result = shop.chat("订单 88")
     assert result.calls[0].ok and result.messages[2]["content"] == "Let me check."
 
 
 def test_a_model_that_keeps_writing_calls_as_text_is_given_up_on(scripted):
-    shop, model = scripted(otherwise=markup("getOrder", ORDER))
+    shop, model = scripted(otherwise=markup("get_order", ORDER))
     with pytest.raises(ModelError, match="as text"):
         shop.chat("订单 88")
     assert len(model.requests) == 3
@@ -127,7 +128,7 @@ def test_a_model_that_keeps_writing_calls_as_text_is_given_up_on(scripted):
     "answer",
     [
         "It is paid, and on its way soon.",
-        'I used getOrder, and it says:\n```json\n{"status": "paid"}\n```',
+        'I used get_order, and it says:\n```json\n{"status": "paid"}\n```',
         "| id | <b>sum</b> |\n|---|---|\n| 88 | 1 < 2 |\n",
     ],
 )
@@ -147,7 +148,7 @@ def test_reads_run_together_and_a_write_waits_its_turn(scripted):
         both.wait()
         return "met"
 
-    step = calls(("meet", {}), ("meet", {}), ("getOrder", ORDER), ("cancelOrder", CANCEL), ("getOrder", ORDER))
+    step = calls(("meet", {}), ("meet", {}), ("get_order", ORDER), ("cancel_order", CANCEL), ("get_order", ORDER))
     shop, _ = scripted(step, say("done"), functions=[meet])
     first, second, before, _, after = shop.chat("取消订单 88", approve=True).calls
     assert first.ok and second.ok
@@ -155,18 +156,18 @@ def test_reads_run_together_and_a_write_waits_its_turn(scripted):
 
 
 def test_rounds_are_capped_and_the_model_says_what_is_left(scripted):
-    shop, model = scripted(*[call("getOrder", ORDER)] * 2, say("还没查完"), otherwise=call("cancelOrder", CANCEL))
+    shop, model = scripted(*[call("get_order", ORDER)] * 2, say("还没查完"), otherwise=call("cancel_order", CANCEL))
     result = shop.chat("订单 88", max_rounds=2)
     assert (result.answer, result.finished, model.requests[-1]["tool_choice"]) == ("还没查完", False, "none")
-    model.script.append(call("getOrder", ORDER))
+    model.script.append(call("get_order", ORDER))
     with pytest.raises(ModelError, match="after 1 rounds"):
         shop.chat("订单 88", max_rounds=1, approve=True)
     assert status_of_order(shop) == "paid"
 
 
 def test_a_failure_after_a_write_says_that_the_write_was_sent(scripted):
-    shop, _ = scripted(call("cancelOrder", CANCEL), otherwise=fail(503))
-    with pytest.raises(ModelError, match="already been sent: cancelOrder"):
+    shop, _ = scripted(call("cancel_order", CANCEL), otherwise=fail(503))
+    with pytest.raises(ModelError, match="already been sent: cancel_order"):
         shop.chat("取消订单 88", approve=True)
 
 
@@ -174,7 +175,7 @@ def test_a_conversation_goes_on_after_an_interrupted_approval(scripted):
     def interrupt(pending):
         raise KeyboardInterrupt
 
-    shop, _ = scripted(say("你好"), calls(("cancelOrder", CANCEL), ("getOrder", ORDER)), say("好的"))
+    shop, _ = scripted(say("你好"), calls(("cancel_order", CANCEL), ("get_order", ORDER)), say("好的"))
     conversation = shop.chat("你好").conversation
     with pytest.raises(KeyboardInterrupt):
         shop.chat("取消订单 88", conversation=conversation, approve=interrupt)
@@ -182,18 +183,18 @@ def test_a_conversation_goes_on_after_an_interrupted_approval(scripted):
 
 
 def test_a_denied_tool_is_not_offered_found_or_called(scripted):
-    search = ("search_tools", {"queries": ["cancelOrder", "取消订单"]})
-    config = Config(policy=Policy(deny=("cancelOrder",)))
-    shop, model = scripted(calls(search, ("cancelOrder", CANCEL)), say("不行"), config=config)
+    search = ("search_tools", {"queries": ["cancel_order", "取消订单"]})
+    config = Config(policy=Policy(deny=("cancel_order",)))
+    shop, model = scripted(calls(search, ("cancel_order", CANCEL)), say("不行"), config=config)
     found, refused = shop.chat("取消订单 88", approve=True).calls
-    assert "cancelOrder" not in found.result.text + str([body["tools"] for body in model.requests])
+    assert "cancel_order" not in found.result.text + str([body["tools"] for body in model.requests])
     assert isinstance(refused.refusal, UnknownToolError)
 
 
 def test_a_plan_loads_its_tools_and_a_failed_one_is_only_a_warning(scripted, caplog):
     shop, model = scripted(say('{"searches": ["库存预警"]}'), say("好"), say("no plan"), say("好"))
     assert shop.chat("嗯，那个", plan=True, top_n=2).usage.requests == 2
-    assert "listStockAlerts" in offered(model.requests[1])
+    assert "list_stock_alerts" in offered(model.requests[1])
     assert shop.chat("订单 88", plan=True).answer == "好"
     assert "selected locally" in caplog.text
 
@@ -201,7 +202,7 @@ def test_a_plan_loads_its_tools_and_a_failed_one_is_only_a_warning(scripted, cap
 @pytest.mark.parametrize("token", ["demo-token", "planted-wrong-token"])
 def test_a_planted_secret_reaches_no_model_request_log_or_record(scripted, caplog, token):
     caplog.set_level(logging.DEBUG)
-    step = calls(("getOrder", ORDER), ("getOrder", {"orderId": 404}), ("getOrder", {}), ("cancelOrder", CANCEL))
+    step = calls(("get_order", ORDER), ("get_order", {"orderId": 404}), ("get_order", {}), ("cancel_order", CANCEL))
     shop, model = scripted(step, say("done"))
     seen = []
     result = shop.chat("订单 88", credentials={"shopToken": token}, approve=seen.append, on_event=seen.append)

@@ -39,7 +39,7 @@ def test_the_tools_keep_their_bytes_and_hit_the_cache_until_one_is_missing(scrip
     usages = [shop.chat(turn, conversation=conversation).usage for turn in turns]
     first, second, third, fourth = (json.dumps(body["tools"]) for body in model.requests)
     assert first == second == third != fourth
-    assert fourth.startswith(first[:-1]) and "uploadProductImage" in fourth
+    assert fourth.startswith(first[:-1]) and "upload_product_image" in fourth
     assert [usage.cache_hit_tokens for usage in usages] == [0, usages[0].prompt_tokens, usages[1].prompt_tokens, 0]
 
 
@@ -69,7 +69,7 @@ def test_the_list_stays_under_twenty_with_the_pinned_and_the_newest_tools(shop_i
     for subject in SUBJECTS:
         conversation.add_user(subject)
         assert len(conversation.tools) < 20
-        assert {"listCategories", shop.rank(subject)[0].name} <= set(conversation.tool_names)
+        assert {"list_categories", shop.rank(subject)[0].name} <= set(conversation.tool_names)
     assert len(conversation.tools) == 19
 
 
@@ -88,9 +88,9 @@ def test_a_search_for_what_is_on_offer_leaves_the_list_alone(shop_router):
 
 def test_a_search_for_a_name_shows_the_arguments_that_were_left_out():
     filters = [{"name": f"filter_number_{n}", "in": "query", "schema": {"type": "string"}} for n in range(200)]
-    wide = router.Router.build(document({"/things": {"get": {"operationId": "listThings", "parameters": filters}}}))
-    assert "Search for this tool's name" in wide.catalogue.find("listThings").parameters["description"]
-    (found,) = answer_search(wide, {"queries": ["listThings"]}).to_dict(on_offer=["listThings"])["tools"]
+    wide = router.Router.build(document({"/things": {"get": {"operationId": "list_things", "parameters": filters}}}))
+    assert "Search for this tool's name" in wide.catalogue.find("list_things").parameters["description"]
+    (found,) = answer_search(wide, {"queries": ["list_things"]}).to_dict(on_offer=["list_things"])["tools"]
     assert len(found["parameters"]["properties"]) == 200
 
 
@@ -101,7 +101,7 @@ def test_an_api_may_have_a_search_tools_of_its_own():
 
 
 def test_an_own_loop_on_the_openai_sdk_works(scripted):
-    shop, model = scripted(call("getOrder", {"orderId": 88}), say("已付款"))
+    shop, model = scripted(call("get_order", {"orderId": 88}), say("已付款"))
     conversation = Conversation(shop)
     conversation.add_user("订单 88 怎么样了")
     with openai.OpenAI(api_key=model.key, base_url=model.url) as sdk:
@@ -114,7 +114,7 @@ def test_an_own_loop_on_the_openai_sdk_works(scripted):
 
 
 def test_a_ragged_history_is_made_acceptable_and_left_unchanged(scripted):
-    made = {"id": "b", "type": "function", "function": {"name": "getOrder", "arguments": "{}"}}
+    made = {"id": "b", "type": "function", "function": {"name": "get_order", "arguments": "{}"}}
     history = [
         {"role": "developer", "content": "Be brief."},
         {"role": "tool", "tool_call_id": "cut off", "content": "{}"},

@@ -1,6 +1,6 @@
 """A scripted stand-in for DeepSeek on loopback.
 
-    with DeepSeek(calls(("getOrder", {"orderId": 88})), say("It has shipped.")) as model:
+    with DeepSeek(calls(("get_order", {"orderId": 88})), say("It has shipped.")) as model:
         Router.load(index, llm=model.client()).chat("Where is order 88?")   # for a command: env=model.env
         assert len(model.requests) == 2 and not model.rejections
 
