@@ -47,7 +47,7 @@ def _action(operation: Operation, wording: Wording, table: ActionMap, writes: bo
     shape = f"{operation.method} {'item' if operation.on_item else 'collection'}"
     action = table.action_of[fitting[0]] if fitting else table.shapes.get(shape, "update" if writes else "get")
     if action not in ("get", "list") and not (
-        action == "search" and fitting[0] in ("find", "query") and operation.method != "QUERY"
+        action == "search" and fitting[:1] in (["find"], ["query"]) and operation.method != "QUERY"
     ):
         return action
     says_list = any(table.action_of.get(word) == "list" for word in (*wording.last, *wording.summary))

@@ -147,7 +147,8 @@ class Reader:
 
 def _methods(item: Raw) -> Raw:
     usual = {method.upper(): raw for method, raw in sorted(item.items()) if method.lower() in _METHODS}
-    return {method.upper(): raw for method, raw in mapping(item.get("additionalOperations")).items()} | usual
+    additional = mapping(item.get("additionalOperations"))  # 3.2: each key is spelled as it is to be sent
+    return {key.upper() if key.lower() in _METHODS else key: raw for key, raw in additional.items()} | usual
 
 
 def _check_version(root: Raw, label: str) -> None:
