@@ -48,9 +48,8 @@ class BaseUrls:
                     f"Pass --base-url {option}, or set `base_url` in the config."
                 )
             return route.server
-        if urlsplit(url).path:
-            return url.rstrip("/")
-        return url + _base_path(route.server)
+        url = url.rstrip("/")
+        return url if urlsplit(url).path else url + _base_path(route.server)
 
 
 def _base_path(server: str) -> str:

@@ -118,7 +118,7 @@ class Keyring:
         labels = []
         for credential in credentials:
             label = self._variable(service, credential) if own is None else repr(credential.name)
-            if (own is None and not re.fullmatch(r"[^\W\d]\w*", label)) or (own is None and label != label.upper()):
+            if own is None and not (label.isidentifier() and label.isupper()):
                 label = f"the variable that `auth.{credential.name}` names"  # people paste the secret itself there
             labels.append(label)
         return " and ".join(labels)

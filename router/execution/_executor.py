@@ -28,6 +28,7 @@ from router.execution._report import Report
 from router.execution._result import CallResult
 from router.execution._secret_names import is_secret_name
 from router.execution._steps import Procedure, Steps, invoke
+from router.execution._styles import escape
 from router.execution._uploads import Uploads
 from router.execution._validation import BodyChecker, Checker
 from router.execution._values import read_arguments
@@ -97,10 +98,10 @@ class Executor:
         }
         headers = {name: MASK if is_secret_name(name) else scrub(value) for name, value in identity.headers.items()}
         request = draft.request(masks, headers, outline=True)
-        body = None if request.content is None else request.content.decode(errors="replace")
+        body = None if request.content is None else request.content.decode(errors="replace").replace(escape(MASK), MASK)
         return {
             "method": request.method,
-            "url": request.url.replace("=%2A%2A%2A", f"={MASK}"),
+            "url": request.url.replace(escape(MASK), MASK),
             "headers": request.headers,
             "body": body,
         }

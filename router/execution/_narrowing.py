@@ -15,8 +15,8 @@ _NEXT_LINK = re.compile(r'<[^<>?]*\?([^<>#]*)[^<>]*>[^<]*rel="?next\b')
 
 
 def describe_cuts(cuts: list[Cut]) -> str:
-    first_by_path = list({cut.path: cut for cut in reversed(cuts)}.items())
-    ordered = sorted((cut for _, cut in first_by_path), key=cuts.index)
+    first: dict[str, Cut] = {}
+    ordered = [cut for cut in cuts if first.setdefault(cut.path, cut) is cut]
     told = [f"{cut.kept} of {cut.total} {cut.unit}" + (f" of {cut.path[-60:]}" if cut.path else "") for cut in ordered]
     return f"Cut to fit: showing {', '.join(told[:3])}{', and less of other fields' if told[3:] else ''}."
 

@@ -43,6 +43,8 @@ class Report:
         body, remark = self._decoded(response)
         if ok and response.content is None:
             ok = None if self.tool.writes else False
+        elif status in (302, 303) and self.tool.writes:  # how a form says "done", and also "log in first"
+            ok = None
         elif ok and _is_page(body, self.tool):
             ok, remark = None, "An HTML page came instead of JSON. The base URL may be wrong, or a login needed."
         elif ok:
@@ -54,9 +56,9 @@ class Report:
                     notes.append(advice)
             elif ok is None:
                 remark = f"The value of `{field}` is not known to mean success. Judge by the body."
-        if ok is not False and self.tool.route and self.tool.route.response_fields:
+        if ok and self.tool.route and self.tool.route.response_fields:
             paths = [re.findall(r"[^.\[\]*]+", path) for path in self.tool.route.response_fields]
-            body = project(body, paths) if ok else body
+            body = project(body, paths)
         return self.of(ok, status, body, " ".join(filter(None, (remark, *notes))))
 
     def of(self, ok: bool | None, status: int | None = None, body: Any = None, note: str = "") -> CallResult:

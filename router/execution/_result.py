@@ -11,7 +11,7 @@ class CallResult:
     """The outcome of a call, masked and cut to fit a model."""
 
     ok: bool | None
-    """None when the answer's envelope holds a code that is known neither as success nor as failure."""
+    """None when the answer shows neither success nor failure, as with an envelope whose code is unknown."""
     status: int | None = None
     """None when no HTTP response came."""
     body: Any = None
