@@ -26,7 +26,7 @@ class Layout:
         self.route, self.base_url = route, base_url
         base = Request.to(base_url, route.method, {})
         self.origin, self.base_path = base.origin, base.target.rstrip("/")
-        path, _, query = re.sub(r"\{[?&][^{}]*\}", "", route.path).partition("#")[0].partition("?")
+        path, _, query = route.path.partition("#")[0].partition("?")
         self.path = _template(path if path.startswith("/") or not path else f"/{path}", _LITERAL)
         self.query = [_template(field, _LITERAL + "?") for field in query.split("&") if field]
         self.fields = {slot.name: slot for slot in route.slots if slot.location == "body"}
