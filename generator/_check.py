@@ -25,7 +25,7 @@ class Finding(Struct, frozen=True):
     """An error stops a tool from working. A warning makes it harder to select or to call."""
 
     severity: Literal["error", "warning"]
-    kind: Literal["provider", "conversion", "name", "summary", "lookalike", "arguments"]
+    kind: Literal["provider", "conversion", "config", "name", "summary", "lookalike", "arguments"]
     subject: str
     """The operation or tool concerned, where the message does not name it."""
     message: str
@@ -38,6 +38,8 @@ class Checkup(Struct, frozen=True):
     tools: int
     findings: tuple[Finding, ...]
     """Errors first."""
+    services: tuple[str, ...]
+    """Those that the documents and snapshots belong to."""
 
 
 def check(*sources: SourceLike, settings: Settings | None = None) -> Checkup:
@@ -55,12 +57,14 @@ def check(*sources: SourceLike, settings: Settings | None = None) -> Checkup:
             findings.append(Finding("warning", "conversion", "", f"{opened.label} holds no tools."))
         with suppress(DocumentError):  # a missing or repeated name, which is among the provider's faults
             findings += _advice(generate(entries))
+    services: tuple[str, ...] = ()
     if documents:
         catalogue = generate(*documents, settings=settings)
+        services = tuple(catalogue.services)
         lists.append(catalogue.definitions())
         findings += [*_conversion_findings(catalogue), *_advice(catalogue)]
     findings += [Finding("error", "provider", *fault) for entries in lists for fault in provider_faults(entries)]
-    return Checkup(sum(map(len, lists)), tuple(sorted(findings, key=lambda finding: finding.severity)))
+    return Checkup(sum(map(len, lists)), tuple(sorted(findings, key=lambda finding: finding.severity)), services)
 
 
 def _conversion_findings(catalogue: Catalogue) -> Iterator[Finding]:

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from urllib.parse import unquote, urljoin
 
 from generator._errors import DocumentError
-from generator._files import decode_text, parse_data, read_data, read_text
+from generator._files import parse_data, read_data, read_text
 from generator._settings import Source
 from generator._urls import is_url, origin_of, public_url
 
@@ -49,10 +49,10 @@ class Document:
         self.is_json, self.ends_mid_line = True, False
         if root is None:
             if is_url(source.location):
-                self.url, content = self._fetch(source.location, is_root=True)
+                self.url, content, root = self._fetch(source.location, is_root=True)
             else:
                 content = read_text(source.location)
-            root = parse_data(content, self.label)
+                root = parse_data(content, self.label)
             self._address = self.url or os.path.realpath(source.location)
             self.is_json = content[:2000].lstrip().startswith(("{", "["))
             self.ends_mid_line = not content.endswith(("\n", "\r"))
@@ -120,9 +120,7 @@ class Document:
             if len(self._files) > MAX_REFERENCED_FILES:
                 raise DocumentError(f"the document refers to over {MAX_REFERENCED_FILES:,} files.")
             self._files[address] = None  # a file that fails is tried once
-            content = (
-                parse_data(self._fetch(address)[1], public_url(address)) if is_url(address) else read_data(address)
-            )
+            content = self._fetch(address)[2] if is_url(address) else read_data(address)
             # Targets are handed out without their file, so references inside must not depend on it.
             holders = {id(node): node for node in _mappings(content) if isinstance(node.get("$ref"), str)}
             for node in holders.values():
@@ -138,13 +136,12 @@ class Document:
             return any(origin_of(address) == origin_of(place) for place in places)
         return not self.url and any(Path(address).is_relative_to(Path(place).resolve()) for place in places)
 
-    def _fetch(self, url: str, *, is_root: bool = False) -> tuple[str, str]:
+    def _fetch(self, url: str, *, is_root: bool = False) -> tuple[str, str, Any]:
         from generator._fetch import fetch  # the HTTP client takes longer to import than a small document to convert
 
         at_home = is_root or (is_url(self.source.location) and origin_of(url) == origin_of(self.source.location))
         headers = self.source.headers if at_home else {}
-        fetched = fetch(url, headers, self.warn, lambda target: is_root or self._may_reach(target))
-        return fetched.url, decode_text(fetched.content, fetched.url)
+        return fetch(url, headers, self.warn, lambda target: is_root or self._may_reach(target))
 
 
 def _join(base: str, reference: str) -> str:

@@ -6,13 +6,14 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 from urllib.parse import urljoin, urlsplit
 
 import httpx2
 import msgspec
 
 from generator._errors import DocumentError, ToolRouterError
-from generator._files import MAX_FILE_BYTES, cache_folder, write_file
+from generator._files import MAX_FILE_BYTES, cache_folder, decode_text, parse_data, write_file
 from generator._urls import origin_of, public_url
 
 _MAX_REDIRECTS = 5
@@ -30,8 +31,11 @@ class Fetched(msgspec.Struct):
 
 def fetch(
     url: str, headers: Mapping[str, str], warn: Callable[[str], None], may_visit: Callable[[str], bool]
-) -> Fetched:
-    """Get a document. `headers` go to the URL's own origin only, and redirects only where `may_visit` agrees."""
+) -> tuple[str, str, Any]:
+    """A document's final URL, text and data.
+
+    `headers` go to the URL's own origin only, and redirects only where `may_visit` agrees.
+    """
     entry = cache_folder() / "documents" / hashlib.sha256(repr((url, sorted(headers.items()))).encode()).hexdigest()
     cached = _read_entry(entry)
     try:
@@ -46,13 +50,15 @@ def fetch(
                 f"Cannot fetch {public_url(url)} ({cause}). Check the address and the network."
             ) from None
         warn(f"Cannot fetch {public_url(url)} ({cause}); using the copy from the last fetch.")
-        return cached
+        fetched = cached
     _refuse_viewer_page(fetched)
-    if fetched is not cached and not fetched.content.lstrip().startswith(b"<"):
+    text = decode_text(fetched.content, fetched.url)
+    data = parse_data(text, fetched.url)  # first, so that a login page never replaces a good copy
+    if fetched is not cached:
         with suppress(ToolRouterError, OSError):  # a read-only cache only costs the next fetch
             entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             write_file(entry, msgspec.msgpack.encode(fetched))
-    return fetched
+    return fetched.url, text, data
 
 
 def _read_entry(entry: Path) -> Fetched | None:

@@ -26,20 +26,29 @@ def layout_of(text: str) -> Layout:
     import yaml
 
     layout = Layout()
-    pending: list[tuple[Steps, Any]] = []
     with suppress(yaml.YAMLError):  # some JSON is not YAML
-        pending += [((), node) for node in yaml.compose_all(text, yaml.CBaseLoader)]
-    for steps, node in pending:
-        if isinstance(node, yaml.MappingNode):
-            for key, _ in node.value:
-                inner = (*steps, str(key.value))
-                if inner in layout.lines:
-                    layout.repeats.append((inner, key.start_mark.line + 1))
-                layout.lines[inner] = key.start_mark.line + 1
-            pending += {(*steps, str(key.value)): value for key, value in node.value}.items()
-        elif isinstance(node, yaml.SequenceNode):
-            layout.lines |= {(*steps, position): item.start_mark.line + 1 for position, item in enumerate(node.value)}
-            pending += [((*steps, position), item) for position, item in enumerate(node.value)]
-        else:
-            layout.texts[steps] = node.value
+        for root in yaml.compose_all(text, yaml.CBaseLoader):
+            _record(layout, (), root)
     return layout
+
+
+def _record(layout: Layout, steps: Steps, node: Any) -> None:
+    if node.id == "scalar":
+        layout.texts[steps] = node.value
+    elif node.id == "sequence":
+        for position, item in enumerate(node.value):
+            layout.lines[*steps, position] = item.start_mark.line + 1
+            _record(layout, (*steps, position), item)
+    else:
+        seen = set()
+        for key, value in sorted(node.value, key=lambda pair: pair[0].value != "<<"):  # own keys override merged ones
+            inner, line = (*steps, str(key.value)), key.start_mark.line + 1
+            if key.value == "<<":
+                for base in reversed(value.value if value.id == "sequence" else [value]):
+                    _record(layout, steps, base)
+                continue
+            if inner in seen:
+                layout.repeats.append((inner, line))
+            seen.add(inner)
+            layout.lines[inner] = line
+            _record(layout, inner, value)

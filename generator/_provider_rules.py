@@ -85,7 +85,7 @@ def _compile_fault(schema: Raw) -> str:
     import jsonschema_rs
 
     try:
-        jsonschema_rs.Draft202012Validator(schema, retriever=_retrieve_nothing)
+        jsonschema_rs.validator_for(schema, retriever=_retrieve_nothing)
     except (ValueError, jsonschema_rs.ReferencingError) as error:
         return f"its parameters are not valid JSON Schema: {str(error).splitlines()[0][:200]}."
     return ""

@@ -16,6 +16,7 @@ from generator._errors import DocumentError
 from generator._values import MAX_NESTING
 
 MAX_ALIASED_VALUES = 2_000_000
+_CHARACTERS_A_VALUE = 100  # a long text counts as several values
 
 _CONSTANTS = {
     spelling: value
@@ -47,17 +48,24 @@ def parse_yaml(text: str, label: str) -> Any:
     try:
         documents = _build(yaml.CBaseLoader(text))
     except yaml.MarkedYAMLError as error:
-        line = f" (line {error.problem_mark.line + 1})" if error.problem_mark else ""
-        fix = (
-            "It seems cut off: download or export it again." if "end of stream" in str(error.problem) else "Correct it."
-        )
-        raise DocumentError(f"{label} is not valid YAML: {error.problem}{line}. {fix}") from None
+        raise DocumentError(f"{label} {_complaint(error, text)}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise DocumentError(f"{label} cannot be read as YAML: {error}.") from None
     documents = [document for document in documents if document is not None]
     if len(documents) > 1:
         raise DocumentError(f"{label} holds {len(documents)} YAML documents. Keep one in each file.")
     return documents[0] if documents else None
+
+
+def _complaint(error: yaml.MarkedYAMLError, text: str) -> str:
+    if "nesting depth" in str(error.problem):
+        return f"is nested over the limit of {MAX_NESTING} levels. Flatten it with $ref."
+    line = error.problem_mark.line + 1 if error.problem_mark else 1
+    last_line = text.count("\n") + 1
+    if "end of stream" in str(error.problem) or line > last_line or (line == last_line > 1 and text[-1] != "\n"):
+        return f"is not valid YAML: {error.problem} (line {min(line, last_line)}). Correct it, or export it again if it is cut off."
+    has_tab = line <= last_line and "\t" in text.split("\n", line)[line - 1]
+    return f"is not valid YAML: {error.problem} (line {line}). {'Indent with spaces, not tabs' if has_tab else 'Correct it'}."
 
 
 def _build(parser: Any) -> list[Any]:
@@ -72,8 +80,9 @@ def _build(parser: Any) -> list[Any]:
         if kind is yaml.ScalarEvent:
             is_key = key is _NO_KEY and type(container) is dict
             value = event.value if is_key or not event.implicit[0] else _plain_scalar(event.value)
+            values += (extra := len(event.value) // _CHARACTERS_A_VALUE)
             if event.anchor:
-                anchors[event.anchor] = value, 1
+                anchors[event.anchor] = value, 1 + extra
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             if len(stack) >= MAX_NESTING:
                 raise ValueError(f"it is nested over the limit of {MAX_NESTING} levels")

@@ -1,13 +1,14 @@
 """Reading the config file."""
 
 import os
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import msgspec
 
-from generator import Catalogue, ConfigError, DocumentError, is_url, layout_of, parse_data, read_text, suggest
-from router._config import Config
+from generator import ConfigError, DocumentError, is_url, layout_of, parse_data, read_text, suggest
+from router._config import Config, ServiceConfig
 
 ConfigLike: TypeAlias = Config | str | os.PathLike[str] | None
 
@@ -34,16 +35,17 @@ def load_config(config: ConfigLike) -> Config:
     return msgspec.convert(review.values, Config)
 
 
-def idle_services(config: Config, catalogue: Catalogue) -> list[str]:
+def idle_services(config: Config, in_play: Collection[str]) -> list[str]:
     """A warning for each service whose settings, filters among them, apply to none of the tools."""
     warnings = [
         f"The config's service {name!r} is not among the sources, so its settings do nothing."
-        + (suggest(name, catalogue.services) or f" Give its document as {name}=SOURCE.")
+        + (suggest(name, in_play) or f" Give its document as {name}=SOURCE.")
         for name in config.services
-        if name not in catalogue.services
+        if name not in in_play
     ]
-    of_a_service = ("include", "exclude", "source_headers", "allow_refs", "base_url", "headers", "auth", "envelope")
-    if "" not in catalogue.services and (idle := [key for key in of_a_service if getattr(config, key)]):
+    if "" not in in_play and (
+        idle := [k for k in ServiceConfig.__struct_fields__ if k != "source" and getattr(config, k)]
+    ):
         warnings.append(f"Named services do not inherit the config's {', '.join(idle)}. Put that under each service.")
     return warnings
 

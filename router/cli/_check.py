@@ -2,11 +2,10 @@
 
 from typing import Annotated
 
-import msgspec
 import typer
 
-from generator import ConfigError, as_source, check
-from router._config_file import load_config
+from generator import ConfigError, Finding, as_source, check
+from router._config_file import idle_services, load_config
 from router.cli._options import ConfigOption, JsonOption
 from router.cli._output import note, show, show_json
 
@@ -26,13 +25,14 @@ def command(
     if not sources:
         raise ConfigError("There is nothing to check. Name a tools file or a document, or give the config a `source`.")
     checkup = check(*sources, settings=settings.generator_settings())
-    errors = sum(finding.severity == "error" for finding in checkup.findings)
-    warnings = len(checkup.findings) - errors
-    ok = not errors and not (strict and warnings)
+    idle = idle_services(settings, checkup.services) if checkup.services else []
+    findings = [*checkup.findings, *(Finding("warning", "config", "", warning) for warning in idle)]
+    errors = sum(finding.severity == "error" for finding in findings)
+    ok = not (findings if strict else errors)
     if as_json:
-        show_json({"ok": ok, **msgspec.structs.asdict(checkup)})
+        show_json({"ok": ok, "tools": checkup.tools, "findings": findings})
     else:
-        for finding in checkup.findings:
+        for finding in findings:
             show(str(finding))
-        note(f"{checkup.tools} tools, {errors} errors, {warnings} warnings.")
+        note(f"Tools: {checkup.tools}. Errors: {errors}. Warnings: {len(findings) - errors}.")
     raise typer.Exit(0 if ok else 1)

@@ -34,7 +34,7 @@ def command(
     settings = load_config(config)
     _refuse_overwriting([as_source(given) for given in sources or ()] or settings.sources(), output, snapshot)
     catalogue = generate_catalogue(sources or (), settings)
-    warn_all([*idle_services(settings, catalogue), *catalogue.warnings])
+    warn_all([*idle_services(settings, catalogue.services), *catalogue.warnings])
     offered = offered_catalogue(catalogue, settings)
     if snapshot:
         write_file(snapshot, catalogue.to_snapshot())
