@@ -53,13 +53,14 @@ def as_case(record: Any, origin: str) -> Case:
         raise DocumentError(
             f"{origin} has no `{'expected_tools' if query else 'query'}`. Fill it in, or remove the case."
         )
+    kind = _text(given.get("kind"), "kind", origin)
     return Case(
         query,
         tools,
         _history(given.get("history"), origin),
         _texts(given.get("searches"), _BETWEEN_PHRASES, "searches", origin),
         _arguments(given.get("expected_args"), origin),
-        _text(given.get("kind"), "kind", origin),
+        kind and kind.lower(),
         _text(given.get("id"), "id", origin),
         origin,
     )
@@ -67,6 +68,13 @@ def as_case(record: Any, origin: str) -> Case:
 
 def _is_blank(value: Any) -> bool:
     return value is None or value == [] or (isinstance(value, str) and not value.strip())
+
+
+def _cell_data(text: str, name: str, origin: str) -> Any:
+    try:
+        return parse_data(text.replace("\xa0", " "), name)  # pasting from a page leaves no-break spaces
+    except DocumentError:
+        raise DocumentError(f"{origin}: `{name}` is not valid JSON. Check its brackets and quotes.") from None
 
 
 def _text(value: Any, name: str, origin: str) -> str | None:
@@ -78,14 +86,14 @@ def _text(value: Any, name: str, origin: str) -> str | None:
 def _texts(value: Any, separator: re.Pattern[str], name: str, origin: str) -> tuple[str, ...]:
     if isinstance(value, str):
         is_list = value.lstrip().startswith("[")
-        value = parse_data(value, f"{origin}: `{name}`") if is_list else separator.split(value)
+        value = _cell_data(value, name, origin) if is_list else separator.split(value)
     items = value if isinstance(value, list | tuple) else [value]
     return tuple(dict.fromkeys(filter(None, (_text(item, name, origin) for item in items))))
 
 
 def _history(value: Any, origin: str) -> tuple[dict[str, Any], ...]:
     if isinstance(value, str):  # a cell holds the messages as JSON, or just what the user said before
-        value = parse_data(value, f"{origin}: `history`") if value.lstrip().startswith(("[", "{")) else value.strip()
+        value = _cell_data(value, "history", origin) if value.lstrip().startswith(("[", "{")) else value.strip()
     items = value if isinstance(value, list | tuple) else [] if value is None else [value]
     messages = tuple({"role": "user", "content": item} if isinstance(item, str) else item for item in items)
     if not all(isinstance(message, dict) and isinstance(message.get("role"), str) for message in messages):
@@ -97,7 +105,7 @@ def _history(value: Any, origin: str) -> tuple[dict[str, Any], ...]:
 
 def _arguments(value: Any, origin: str) -> dict[str, Any] | None:
     if isinstance(value, str):
-        value = parse_data(value, f"{origin}: `expected_args`")
+        value = _cell_data(value, "expected_args", origin)
     if value is not None and not isinstance(value, dict):
         raise DocumentError(f'{origin}: `expected_args` must be an object, such as {{"orderId": 88}}.')
     return value

@@ -18,6 +18,7 @@ _Records = Iterator[tuple[int, Any]]
 _LIST_KEYS = ("cases", "examples")
 _DELIMITERS = ",;\t|"
 _HEADER_WITHIN_LINES = 50
+_CODE_FENCE = re.compile(r"(?s)\A```\w*\n(.*\n)```\s*\Z")  # as copied from a chat
 _BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff]+|(?:#|//).*)*")
 
 
@@ -27,6 +28,7 @@ def read_cases(path: str | os.PathLike[str]) -> list[Case]:
     if suffix in (".xlsx", ".xls", ".ods", ".numbers"):
         raise DocumentError(f"{path} is a workbook. Save its sheet as CSV (UTF-8).")
     text = re.sub(r"\r+\n|\r", "\n", read_text(path)).rstrip("\x1a")
+    text = _CODE_FENCE.sub(r"\n\1", text)
     if not text.strip():
         return []
     if suffix in (".csv", ".tsv"):
@@ -110,12 +112,14 @@ def _table_records(text: str, label: str) -> _Records:
             f"{label} has no header in its first {_HEADER_WITHIN_LINES} lines. Add the line: query,expected_tools"
         )
     skipped, delimiter = found
-    rows = csv.reader(io.StringIO(text.split("\n", skipped)[-1]), delimiter=delimiter, skipinitialspace=True)
+    table = io.StringIO(text.split("\n", skipped)[-1])
+    # Unless strict, a quote that is never closed swallows every later row.
+    rows = csv.reader(table, delimiter=delimiter, skipinitialspace=True, strict=True)
     header: list[str] = []
     line = skipped + 1
     try:
         for row in rows:
-            header = header or row
+            header = header or _distinct(row, f"{label}, line {line}")
             if any(cell.strip() for cell in row[len(header) :]):
                 raise DocumentError(
                     f"{label}, line {line} has more cells than the header. Put quotes around text with {delimiter!r}."
@@ -126,3 +130,10 @@ def _table_records(text: str, label: str) -> _Records:
             line = skipped + rows.line_num + 1
     except csv.Error as error:
         raise DocumentError(f"{label}, line {line} is not valid CSV ({error}). Check its quotes.") from None
+
+
+def _distinct(header: list[str], origin: str) -> list[str]:
+    for name in header:
+        if field_named(name) and header.count(name) > 1:
+            raise DocumentError(f"{origin} has the column {name!r} twice. Keep one; a cell may list several tools.")
+    return header
