@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from generator import DocumentError, Tool
@@ -61,6 +62,7 @@ def evaluate(
     tools = labelled_tools(router, golden)
     if plan or live:
         router.llm.check()
+        import_module("openai.resources")  # loading the SDK is no case's latency
     plans = [_Plan(case, tuple(case.searches) if searches else ()) for case in golden]
     if plan:
         plans = _planned(router, plans, notify)
