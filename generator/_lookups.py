@@ -15,7 +15,10 @@ _ID_WORDS = frozenset(
     {"id", "ids", "uuid", "guid", "sid", "uid", "gid", "pk", "no", "number", "index", "sha", "key", "code"}
 )
 _SEARCH_ARGUMENTS = frozenset({"q", "query", "keyword", "keywords", "search", "name"})
-_WRAPPER_WORDS = frozenset({"by", "all", "vo", "dto", "resp", "response", "result", "simple", "entity", "model"})
+_WRAPPER_WORDS = frozenset(
+    {"by", "all", "json", "object", "vo", "dto", "resp", "response", "result", "simple", "entity", "model"}
+)
+_MAX_FIELDS, _MAX_FILTERS = 30, 12  # among more, no optional argument is likely to be the one in use
 _PER_ARGUMENT = 2
 _MAX_CANDIDATES = 200
 
@@ -56,15 +59,17 @@ class _Suppliers:
         assert tool.route is not None
         required = set(tool.schema.get("required", ()))
         for slot in tool.route.slots:
-            is_id = bool(name := words(slot.name)) and name[-1] in _ID_WORDS
+            if not (name := words(slot.name)) or not slot.argument:
+                continue
             # Documents exported from code seldom mark the id of a write as required.
-            implied = tool.writes and tool.action != "create" and name in (("id",), ("ids",))
-            if not ((slot.argument in required and (is_id or slot.location == "path")) or implied):
+            bare = name in (("id",), ("ids",))
+            optional = slot.argument not in required and not (bare and tool.writes and tool.action != "create")
+            if optional and (bare or len(tool.route.slots) > (_MAX_FIELDS if tool.writes else _MAX_FILTERS)):
                 continue
             linked = self._linked.get((operation.identifier, slot.name)) or self._linked.get((operation.key, slot.name))
             found = linked or self._inferred(operation, slot)
             if tools := tuple(other for other in found if other != tool.name)[:_PER_ARGUMENT]:
-                yield Lookup(slot.argument, tools)
+                yield Lookup(slot.argument, tools[:1] if optional else tools, optional)
 
     def _supplier(self, operation: Operation, tool: Tool) -> _Supplier:
         searches = tool.action == "search" or not _SEARCH_ARGUMENTS.isdisjoint(tool.schema["properties"])
@@ -104,6 +109,14 @@ class _Suppliers:
             literals = literal_words("/".join(segments))
             if slot.location == "path":
                 wanted = [named, self._nouns(literals) if segments and "{" not in segments[-1] else ()]
+            elif words(slot.name)[-1] not in _ID_WORDS:  # named after the thing itself: `customer`
+                wanted = (
+                    [named]
+                    if any(
+                        s.nouns == named or s.record == named for s in self._by_noun.get(named[-1] if named else "", ())
+                    )
+                    else []
+                )
             else:  # a bare `id` belongs to a thing that the path names: `/user/resetPassword`
                 wanted = [named] if named else [self._nouns(literals), self._nouns(literals[:-1])]
             fits = {
@@ -121,8 +134,7 @@ class _Suppliers:
 def _fit(supplier: _Supplier, nouns: tuple[str, ...], scope: tuple[str, ...], slot: Slot) -> float:
     """How likely a list is to be where this id comes from."""
     shared = shared_start([supplier.shape, scope])
-    if supplier.shape.count("{}") > shared.count("{}"):
-        return 0  # it needs an id that the caller has no reason to hold
+    ids_not_at_hand = supplier.shape.count("{}") - shared.count("{}")
     same_thing = max(
         len(set(nouns) & set(names)) / len(set(nouns) | set(names)) for names in (supplier.nouns, supplier.record)
     )
@@ -132,7 +144,8 @@ def _fit(supplier: _Supplier, nouns: tuple[str, ...], scope: tuple[str, ...], sl
         + 2 * len(shared) / max(len(scope), 1)
         + 1.5 * supplier.searches
         + 0.5 * (slot.name in supplier.fields or "id" in supplier.fields)
-        - 0.5 * (len(supplier.shape) - len(shared))
+        - 0.3 * (len(supplier.shape) - len(shared))
+        - 1.2 * ids_not_at_hand
     )
 
 

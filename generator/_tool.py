@@ -11,10 +11,11 @@ Language: TypeAlias = Literal["zh", "en"]
 
 
 class Lookup(Value, frozen=True):
-    """The tools that can supply an id which another tool requires, likeliest first."""
+    """The tools that can supply an id which another tool takes, likeliest first."""
 
     argument: str
     tools: tuple[str, ...]
+    optional: bool = False
 
 
 class Tool(Value, frozen=True):

@@ -9,7 +9,7 @@ from generator import lazy_exports
 
 if TYPE_CHECKING:
     from indexer._cores import map_on_cores, usable_cores
-    from indexer._embedder import Floats, Ints, Passage, Span, unit
+    from indexer._embedder import Embedded, Floats, Ints, Passage, Span, unit
     from indexer._errors import EncoderError, IndexFolderError
     from indexer._folder import index_version, read_catalogue
     from indexer._index import ToolIndex
@@ -24,6 +24,7 @@ __all__ = [
     "CONCEPT",
     "CUE",
     "DEFAULT_MODEL",
+    "Embedded",
     "EncoderError",
     "Floats",
     "IndexFolderError",
@@ -50,7 +51,7 @@ __getattr__ = lazy_exports(
     __name__,
     {
         "indexer._cores": ("map_on_cores", "usable_cores"),
-        "indexer._embedder": ("Floats", "Ints", "Passage", "Span", "unit"),
+        "indexer._embedder": ("Embedded", "Floats", "Ints", "Passage", "Span", "unit"),
         "indexer._errors": ("EncoderError", "IndexFolderError"),
         "indexer._folder": ("index_version", "read_catalogue"),
         "indexer._index": ("ToolIndex",),

@@ -48,7 +48,8 @@ def compile_encoder(name: str, folder: Path) -> None:
             continue
         settings = EncoderSettings(name, precision, min(model.max_seq_length or 512, 512), queries, documents)
         (folder / SETTINGS).write_bytes(msgspec.json.encode(settings))
-        actual = Encoder(folder).embed_queries([Passage(probe) for probe in _PROBES])
+        encoder = Encoder(folder)
+        actual = np.concatenate([encoder.embed_query(Passage(probe)).vectors for probe in _PROBES])
         cosine = float(np.min(np.sum(actual * expected, axis=1)))
         if cosine >= MIN_COSINE:
             return

@@ -20,14 +20,27 @@ class Passage:
     spans: Sequence[Span] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Embedded:
+    vectors: Floats
+    """For the whole passage, then for each span."""
+    tokens: Floats
+    holds: NDArray[np.bool_]
+    """For each vector, the tokens that it covers."""
+
+
 class Embedder(Protocol):
     """Vectors have unit length, and depend on nothing but their own text."""
 
     def embed_documents(self, texts: Sequence[str], advance: Callable[[int], None]) -> Floats:
         """A row for each text. `advance` is told how many are done so far."""
 
-    def embed_queries(self, passages: Sequence[Passage]) -> Floats:
-        """For each passage in turn, a row for its whole text and then one for each span."""
+    def embed_query(self, passage: Passage) -> Embedded:
+        """A model that has no token vectors to give lets each of its vectors stand as one token."""
+
+
+def without_tokens(vectors: Floats) -> Embedded:
+    return Embedded(vectors, vectors, np.eye(len(vectors), dtype=bool))
 
 
 def unit(vectors: Floats) -> Floats:

@@ -9,7 +9,7 @@ import numpy as np
 import onnxruntime
 
 from indexer._cores import map_on_cores, usable_cores
-from indexer._embedder import Floats, Passage, unit
+from indexer._embedder import Embedded, Floats, Passage, unit, without_tokens
 from indexer._errors import EncoderError
 from indexer._tokenizer import load_tokenizer
 
@@ -59,24 +59,17 @@ class Encoder:
             advance(len(vectors))
         return unit(np.array(vectors))
 
-    def embed_queries(self, passages: Sequence[Passage]) -> Floats:
-        rows = []
-        for passage in passages:
-            ids, ends = self._tokenize(self.settings.query_prompt + passage.text)
-            text, tokens = self._session.run(None, {"ids": np.array([ids], dtype=np.int64)})
-            rows.append(text)
-            if passage.spans:
-                rows.append(self._pooled(text, tokens[0], ends, passage))
-        return unit(np.concatenate(rows))
-
-    def _pooled(self, text: Floats, tokens: Floats, ends: list[int], passage: Passage) -> Floats:
+    def embed_query(self, passage: Passage) -> Embedded:
         """A span's vector is the mean of its tokens', which costs no second run and keeps the sentence's context."""
+        ids, ends = self._tokenize(self.settings.query_prompt + passage.text)
+        text, (tokens,) = self._session.run(None, {"ids": np.array([ids], dtype=np.int64)})
         if tokens.shape[1] != text.shape[1]:  # a projection follows the pooling
-            return np.repeat(text, len(passage.spans), axis=0)
+            return without_tokens(np.repeat(unit(text), 1 + len(passage.spans), axis=0))
         offsets = np.array(ends) - len(self.settings.query_prompt)
-        bounds = np.array(passage.spans)
-        inside = (offsets > bounds[:, :1]) & (offsets <= bounds[:, 1:])
-        return np.where(inside.any(axis=1, keepdims=True), inside.astype(np.float32) @ tokens, text)
+        bounds = np.array([(0, len(passage.text)), *passage.spans])
+        holds = (offsets > bounds[:, :1]) & (offsets <= bounds[:, 1:])
+        holds[~holds.any(axis=1)] = True  # a span past the model's reach stands for the whole
+        return Embedded(unit(np.concatenate([text, holds[1:].astype(np.float32) @ tokens])), unit(tokens), holds)
 
     def _open_session(self, threads: int) -> Any:
         options = onnxruntime.SessionOptions()

@@ -22,7 +22,7 @@ from indexer._lexicon import Lexicon, Phrases
 from indexer._manifest import Model
 from indexer._model import choose_model, open_embedder
 from indexer._topics import TopicIndex
-from indexer._vectors import Progress, VectorIndex
+from indexer._vectors import Progress, VectorIndex, by_digest
 from indexer._views import views_of
 
 _PARTS = ("tools.json", "lexicon.json", "vectors.faiss", "arrays.safetensors")
@@ -69,7 +69,7 @@ class ToolIndex:
             raise DocumentError("There are no tools to index. Check the source, and any include or exclude filters.")
         model = model or choose_model()
         embedder = open_embedder(model, threads=threads)
-        probe = embedder.embed_queries([_PROBE])[0]
+        probe = embedder.embed_query(_PROBE).vectors[0]
         actions = actions or ActionMap()
         via = {name: action.via for name, action in actions.actions.items()}
         known = _reusable_vectors(Path(previous), model, probe) if previous else {}
@@ -80,7 +80,7 @@ class ToolIndex:
 
     def with_catalogue(self, catalogue: Catalogue, *, reuse: bool = True) -> "ToolIndex":
         """An index of other tools that shares this one's encoder and words, and the vectors that both need."""
-        known = self.vectors.by_digest() if reuse else {}
+        known = by_digest(self.vectors.digests, self.vectors.rows) if reuse else {}
         searchable = _searchable(catalogue, self.embedder, self.lexicon, known, lambda done, total: None)
         return ToolIndex(catalogue, self.model, self.embedder, self.lexicon, self.via, *searchable, self.probe)
 
@@ -110,7 +110,7 @@ class ToolIndex:
         model = model or manifest.model
         embedder = open_embedder(model, bundled_encoder(Path(folder), model), threads)
         arrays = safetensors.numpy.load(parts.pop("arrays.safetensors"))
-        if not _agree(embedder.embed_queries([_PROBE])[0], arrays["probe"]):
+        if not _agree(embedder.embed_query(_PROBE).vectors[0], arrays["probe"]):
             raise EncoderError(
                 f"The index in {folder} was built with {manifest.model.name}, and {model.name} here gives other "
                 "vectors. Use the same model, or build the index again."
@@ -139,7 +139,8 @@ def _searchable(
 ) -> tuple[KeywordIndex, TopicIndex, VectorIndex]:
     views = [views_of(tool, catalogue) for tool in catalogue]
     keywords = KeywordIndex.build(views, lexicon)
-    return keywords, TopicIndex.build(views, lexicon, keywords), VectorIndex.build(views, embedder, known, progress)
+    topics, wording = TopicIndex.build(views, lexicon, keywords)
+    return keywords, topics, VectorIndex.build(views, wording, embedder, known, progress)
 
 
 def _reusable_vectors(folder: Path, model: Model, probe: Floats) -> dict[bytes, Floats]:
@@ -147,7 +148,7 @@ def _reusable_vectors(folder: Path, model: Model, probe: Floats) -> dict[bytes, 
         if read_manifest(folder).model == model:
             arrays = safetensors.numpy.load(read_parts(folder, ["arrays.safetensors"])[1]["arrays.safetensors"])
             if _agree(probe, arrays["probe"]):
-                return VectorIndex(None, **_section(arrays, "vectors")).by_digest()
+                return by_digest(arrays["vectors.digests"], arrays["vectors.rows"])
     return {}
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import openai
 
 from generator import public_url
-from indexer._embedder import Floats, Passage, unit
+from indexer._embedder import Embedded, Floats, Passage, unit, without_tokens
 from indexer._errors import EncoderError
 
 KEY_VARIABLE = "TOOL_ROUTER_EMBEDDING_API_KEY"
@@ -28,9 +28,9 @@ class RemoteEmbedder:
             advance(start + len(batches[-1]))
         return np.concatenate(batches)
 
-    def embed_queries(self, passages: Sequence[Passage]) -> Floats:
-        texts = [text for p in passages for text in (p.text, *(p.text[start:end] for start, end in p.spans))]
-        return self.embed_documents(texts, lambda _: None)
+    def embed_query(self, passage: Passage) -> Embedded:
+        texts = [passage.text, *(passage.text[start:end] for start, end in passage.spans)]
+        return without_tokens(self.embed_documents(texts, lambda _: None))
 
     def _embed(self, texts: Sequence[str]) -> Floats:
         try:

@@ -34,8 +34,10 @@ class TopicIndex:
     """By tool, topic and role: the topic's rarity, or 0 where it has not that role."""
 
     @classmethod
-    def build(cls, views: Sequence[Views], lexicon: Lexicon, keywords: KeywordIndex) -> "TopicIndex":
-        topics_in = cache(lambda text: _topics(text, lexicon))
+    def build(cls, views: Sequence[Views], lexicon: Lexicon, keywords: KeywordIndex) -> tuple["TopicIndex", list[str]]:
+        """The index, and each topic as the document first words it."""
+        wording: dict[_Topic, str] = {(): "none"}
+        topics_in = cache(lambda text: _topics(text, lexicon, wording))
         numbers: dict[_Topic, int] = {(): 0}
         of_tool = np.zeros((len(views), _PER_TOOL), dtype=np.int32)
         roles = np.zeros((len(views), _PER_TOOL, len(ROLES)), dtype=np.float32)
@@ -55,11 +57,11 @@ class TopicIndex:
             dtype=np.int32,
         )
         rarity = np.append(keywords.rarity, np.float32(0))[spellings[:, 0]]
-        return cls(spellings, of_tool, roles * rarity[of_tool, None])
+        return cls(spellings, of_tool, roles * rarity[of_tool, None]), [wording[topic] for topic in numbers]
 
 
-def _topics(text: str, lexicon: Lexicon) -> list[_Topic]:
-    tokens = tokenise(normalised(text))
+def _topics(text: str, lexicon: Lexicon, wording: dict[_Topic, str]) -> list[_Topic]:
+    tokens = tokenise(text := normalised(text))
     phrases: dict[tuple[int, int], list[str]] = defaultdict(list)
     for found in lexicon.scan(tokens):
         if found.weight == 1 and found.term[0] in (CONCEPT, ACTION):
@@ -70,6 +72,8 @@ def _topics(text: str, lexicon: Lexicon) -> list[_Topic]:
         if place in phrases or (found.weight == 1 and covered.isdisjoint(place)):
             phrases[place].insert(0, found.term)
             covered.update(place)
+    for (first, last), terms in phrases.items():
+        wording.setdefault(tuple(terms), text[tokens[first].start : tokens[last].end].lower())
     # A plain verb is the action, which is matched by itself.
     return [tuple(terms) for _, terms in sorted(phrases.items()) if not _is_plain_verb(terms)]
 

@@ -32,13 +32,23 @@ class VectorIndex:
     starts: NDArray[np.int32]
     members: NDArray[np.int32]
     """Tool `t` has the rows `members[starts[t]:starts[t + 1]]`: its headline, its overview, then its examples."""
+    topics: NDArray[np.int32]
+    """Each topic's row."""
 
     @classmethod
     def build(
-        cls, views: Sequence[Views], embedder: Embedder, known: dict[bytes, Floats], progress: Progress
+        cls,
+        views: Sequence[Views],
+        topics: list[str],
+        embedder: Embedder,
+        known: dict[bytes, Floats],
+        progress: Progress,
     ) -> "VectorIndex":
         owned = [(view.headline, view.overview, *view.examples[:_MAX_EXAMPLES]) for view in views]
-        numbers = {text: number for number, text in enumerate(dict.fromkeys(text for texts in owned for text in texts))}
+        numbers = {
+            text: number
+            for number, text in enumerate(dict.fromkeys(text for texts in (*owned, topics) for text in texts))
+        }
         digests = [hashlib.sha256(text.encode()).digest()[:16] for text in numbers]
         missing = {digest: text for digest, text in zip(digests, numbers, strict=True) if digest not in known}
         if missing:
@@ -53,13 +63,11 @@ class VectorIndex:
             np.frombuffer(b"".join(digests), np.uint8).reshape(-1, 16),
             starts,
             members,
+            np.array([numbers[text] for text in topics], dtype=np.int32),
         )
         blends = rows[members[starts[:-1]]] + rows[members[starts[:-1] + 1]] + 2 * unit(index._example_sums())
         index.finder.add(unit(blends))
         return index
-
-    def by_digest(self) -> dict[bytes, Floats]:
-        return dict(zip(map(bytes, self.digests), self.rows, strict=True))
 
     def nearest(self, queries: Floats, count: int, allowed: NDArray[np.bool_] | None = None) -> Ints:
         """The nearest tools to each query."""
@@ -90,6 +98,15 @@ class VectorIndex:
             axis=2,
         )
 
+    def topic_vectors(self, topics: Ints) -> Floats:
+        """Without what all single words have in common, which would make any two look alike."""
+        return self._topic_vectors[topics]
+
+    @cached_property
+    def _topic_vectors(self) -> Floats:
+        vectors = self.rows[self.topics]
+        return unit(vectors - vectors.mean(axis=0))
+
     def background(self, queries: Floats) -> tuple[Floats, Floats]:
         """The mean and the spread of each query's cosine with tools at large, which differ from model to model."""
         cosines = queries @ self._sample.T
@@ -98,7 +115,7 @@ class VectorIndex:
 
     @cached_property
     def _sample(self) -> Floats:
-        return self.rows[:: max(len(self.rows) // _SAMPLE, 1)].copy()
+        return self.rows[self.members[:: len(self.members) // _SAMPLE | 1]]
 
     @cached_property
     def _example_lengths(self) -> Floats:
@@ -108,3 +125,7 @@ class VectorIndex:
         vectors = self.rows[self.members]
         vectors[self.starts[:-1]] = vectors[self.starts[:-1] + 1] = 0
         return np.add.reduceat(vectors, self.starts[:-1])
+
+
+def by_digest(digests: NDArray[np.uint8], rows: Floats) -> dict[bytes, Floats]:
+    return dict(zip(map(bytes, digests), rows, strict=True))

@@ -43,7 +43,9 @@ class Witness:
         self._actions = np.array(
             [[numbers.get(t.action, -1), numbers.get(m, -1)] for t, m in zip(tools, methods, strict=True)]
         )
-        supplies = Counter(name for tool in tools for lookup in tool.lookups for name in lookup.tools)
+        supplies = Counter(
+            name for tool in tools for lookup in tool.lookups if not lookup.optional for name in lookup.tools
+        )
         traits = np.array([_traits(tool, supplies[tool.name]) for tool in tools], dtype=np.float32)
         self.traits: Floats = np.concatenate(
             [np.log1p(traits), self._actions[:, :1] == self._main], axis=1, dtype=np.float32
@@ -77,6 +79,7 @@ class Witness:
             "vectors": self._vectors(reading, candidates),
             "keywords": self._keywords(reading, postings, candidates),
             "topics": self._topics(reading, candidates),
+            "likeness": self._likeness(reading, candidates),
             "action": self._action(reading, candidates),
             "tool": np.broadcast_to(self.traits[candidates], (*shape, self.traits.shape[1])),
             "request": np.broadcast_to(asked[:, None], (*shape, asked.shape[1])),
@@ -106,6 +109,18 @@ class Witness:
         matched = (said[spellings].max(axis=0).transpose(0, 2, 1) @ weights).transpose(1, 0, 2)
         total = weights.sum(axis=1)
         return np.concatenate([matched, matched / (total + 0.05), total - matched], axis=2)
+
+    def _likeness(self, reading: Reading, candidates: Ints) -> Floats:
+        """Topics again, matched token by token through the encoder, for wording that no table knows."""
+        topics, places = np.unique(self._index.topics.of_tool[candidates], return_inverse=True)
+        cosines = reading.tokens @ self._index.vectors.topic_vectors(topics).T
+        nearest = np.array([cosines[held].max(axis=0) for held in reading.holds])
+        weights = self._index.topics.weights[candidates]
+        both = np.concatenate([nearest, 4 * np.square(np.maximum(nearest - 0.2, 0))])
+        plain, sharp = np.split((both.T[places].transpose(0, 2, 1) @ weights).transpose(1, 0, 2), 2)
+        total = weights.sum(axis=1) + 0.05
+        scores = np.concatenate([plain / total, sharp, sharp / total], axis=2)
+        return np.concatenate([scores, scores - scores.max(axis=1, keepdims=True)], axis=2)
 
     def _action(self, reading: Reading, candidates: Ints) -> Floats:
         asked = np.zeros((2, len(reading.actions), len(self._broader) + 1), dtype=np.float32)  # the last is "none"

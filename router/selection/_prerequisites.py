@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from generator import Catalogue, words
+from generator import Catalogue, Lookup, words
 from indexer import Floats, Ints
 
-_SLOTS = 6
-_ID_WORDS = ("id", "ids", "uuid", "sid", "number", "index", "no", "key")
+_SLOTS = 8
+_KINDS = 5
+_ID_WORDS = frozenset({"id", "ids", "uuid", "sid", "number", "index", "no", "key"})
 
 
 class Prerequisites:
@@ -15,15 +16,15 @@ class Prerequisites:
         self._size = len(rows)
         self.suppliers: Ints = np.full((self._size, _SLOTS), self._size)
         """For each tool, the rows of its lookups, padded with one past the last row."""
-        self._kinds = np.zeros((self._size, _SLOTS, 4), dtype=np.float32)
+        self._kinds = np.zeros((self._size, _SLOTS, _KINDS), dtype=np.float32)
         for row, tool in enumerate(catalogue):
+            lookups = sorted(reversed(tool.lookups), key=lambda lookup: lookup.optional)
             links = [
-                (rows[name], 2 * (depth > 0) + (words(lookup.argument)[-1:] not in [(w,) for w in _ID_WORDS]), rank)
-                for depth, lookup in enumerate(reversed(tool.lookups))
+                (rows[name], _kind(lookup, innermost=lookup is lookups[0]), rank)
+                for lookup in lookups
                 for rank, name in enumerate(lookup.tools)
                 if name in rows
             ]
-            # People know names and outer ids by heart more often than the innermost id, so the kinds are kept apart.
             for slot, (supplier, kind, rank) in enumerate(links[:_SLOTS]):
                 self.suppliers[row, slot] = supplier
                 self._kinds[row, slot, kind] = 0.5**rank
@@ -32,7 +33,13 @@ class Prerequisites:
         """By candidate and kind of link, the likelihood of the tools that it is a lookup for."""
         places = np.full(self._size + 1, len(candidates))
         places[candidates] = np.arange(len(candidates))
-        cells = places[self.suppliers[candidates]][:, :, None] * 4 + np.arange(4)
+        cells = places[self.suppliers[candidates]][:, :, None] * _KINDS + np.arange(_KINDS)
         shares = self._kinds[candidates] * likelihood[:, None, None]
-        totals = np.bincount(cells.ravel(), shares.ravel(), 4 * len(candidates) + 4)
-        return totals.reshape(-1, 4)[:-1].astype(np.float32)
+        totals = np.bincount(cells.ravel(), shares.ravel(), _KINDS * (len(candidates) + 1))
+        return totals.reshape(-1, _KINDS)[:-1].astype(np.float32)
+
+
+def _kind(lookup: Lookup, *, innermost: bool) -> int:
+    """People know names and outer ids by heart more often than the innermost id, so these are weighed apart."""
+    is_id = not _ID_WORDS.isdisjoint(words(lookup.argument)[-1:])
+    return 4 if lookup.optional else 2 * innermost + is_id

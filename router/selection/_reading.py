@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
-from indexer import ACTION, CONCEPT, CUE, Floats, Ints, ToolIndex, tokenise, unit, word_terms
+from indexer import ACTION, CONCEPT, CUE, Embedded, Floats, Ints, ToolIndex, tokenise, unit, word_terms
 from router.selection._request import Text
 
 KINDS = ("word", "concept", "cue", "action")
@@ -18,6 +19,9 @@ class Reading:
     """A row for each part."""
 
     vectors: Floats
+    tokens: Floats
+    holds: NDArray[np.bool_]
+    """By part and token."""
     terms: Ints
     weights: Floats
     """By part, kind and term."""
@@ -59,24 +63,41 @@ class Reader:
         table = np.zeros((count, len(KINDS), len(columns)), dtype=np.float32)
         if weights:
             table[tuple(zip(*weights, strict=True))] = list(weights.values())
-        vectors = self._vectors(texts)
+        embedded = _side_by_side([self._embed(text) for text in texts])
+        vectors, holds = embedded.vectors, embedded.holds
         if blend:
             now, before = blend
             table[-1] = np.maximum(table[now], 0.7 * table[before])
             actions[-1] = actions[now] if actions[now].any() else actions[before]
             vectors = np.concatenate([vectors, unit(vectors[[now]] + vectors[[before]])])
+            holds = np.concatenate([holds, holds[[now]] | holds[[before]]])
             lengths.append(lengths[now] + lengths[before])
-        return Reading(vectors, np.array(list(columns), dtype=np.intp), table, actions, np.array(lengths, np.float32))
+        return Reading(
+            vectors,
+            embedded.tokens,
+            holds,
+            np.array(list(columns), dtype=np.intp),
+            table,
+            actions,
+            np.array(lengths, np.float32),
+        )
 
-    def _vectors(self, texts: Sequence[Text]) -> Floats:
-        pieces = [text.passages() for text in texts]
-        embedded = self._index.embedder.embed_queries([passage for passages in pieces for passage in passages])
-        if all(len(passages) == 1 for passages in pieces):
-            return embedded
-        rows, start = [], 0
-        for passages in pieces:
-            sizes = np.array([1 + len(passage.spans) for passage in passages])
-            own, wholes = embedded[start : start + sizes.sum()], sizes.cumsum() - sizes
-            rows += [unit(own[wholes].sum(axis=0, keepdims=True)), np.delete(own, wholes, axis=0)]
-            start += len(own)
-        return np.concatenate(rows)
+    def _embed(self, text: Text) -> Embedded:
+        pieces = [self._index.embedder.embed_query(passage) for passage in text.passages()]
+        if len(pieces) == 1:
+            return pieces[0]
+        joined = _side_by_side(pieces)
+        wholes = np.cumsum([0, *(len(piece.vectors) for piece in pieces[:-1])])
+        vectors = [unit(joined.vectors[wholes].sum(axis=0, keepdims=True)), np.delete(joined.vectors, wholes, axis=0)]
+        holds = [joined.holds.any(axis=0, keepdims=True), np.delete(joined.holds, wholes, axis=0)]
+        return Embedded(np.concatenate(vectors), joined.tokens, np.concatenate(holds))
+
+
+def _side_by_side(pieces: list[Embedded]) -> Embedded:
+    if len(pieces) == 1:
+        return pieces[0]
+    vectors, tokens = np.concatenate([p.vectors for p in pieces]), np.concatenate([p.tokens for p in pieces])
+    holds, row, column = np.zeros((len(vectors), len(tokens)), dtype=bool), 0, 0
+    for piece in pieces:
+        holds[row : (row := row + len(piece.vectors)), column : (column := column + len(piece.tokens))] = piece.holds
+    return Embedded(vectors, tokens, holds)
