@@ -101,7 +101,7 @@ def run_case(path):
     for tool in catalogue:
         jsonschema_rs.meta.validate(catalogue.full_schema(tool))
         assert not tool.route or (len(tool.description) <= 500 and generator.VALID_NAME.fullmatch(tool.name))
-    again = generator.Catalogue.from_snapshot(catalogue.to_snapshot(), "the snapshot")
+    again = generator.Catalogue.from_snapshot(json.loads(catalogue.to_snapshot()), "the snapshot")
     assert generator.diff(catalogue, again) == []
     return True
 
@@ -136,7 +136,7 @@ def main():
                 assert time.monotonic() - start < MAX_SECONDS, "too slow"
             except Exception as error:
                 frame = traceback.extract_tb(error.__traceback__)[-1]
-                if (fault := (type(error), frame.filename, frame.lineno, str(error)[-12:])) not in faults:
+                if (fault := (type(error), frame.filename, frame.lineno)) not in faults:
                     faults.add(fault)
                     print(f"seed {seed}: {Path(frame.filename).name}:{frame.lineno} {error!a:.200}", flush=True)
     print(f"{cases:,} cases, {converted:,} converted, {len(faults)} distinct faults")

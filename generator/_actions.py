@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from generator._action_map import ActionMap
 from generator._effects import effect_of
+from generator._groups import is_version
 from generator._operation import Operation
 from generator._text import has_han, singular
 from generator._tool import Language
@@ -44,6 +45,8 @@ def _action(operation: Operation, wording: Wording, table: ActionMap, writes: bo
         verbs.insert(0, wording.path_verb)
     # A POST that is not proven harmless needs approval, yet its verb still tells what it is for.
     fitting = [verb for verb in verbs if verb and (operation.method == "POST" or table.writes(verb) == writes)]
+    if operation.method == "DELETE":  # 拒绝添加 mentions an adding that it undoes
+        fitting = [verb for verb in fitting if table.action_of[verb] not in ("create", "add")]
     shape = f"{operation.method} {'item' if operation.on_item else 'collection'}"
     action = table.action_of[fitting[0]] if fitting else table.shapes.get(shape, "update" if writes else "get")
     if action not in ("get", "list") and not (
@@ -67,7 +70,7 @@ def _resource(operation: Operation, wording: Wording, table: ActionMap, language
         nouns = [word for word in table.tokens(clause) if table.action_of.get(word) not in drop]
         if nouns and len(nouns) < len(table.tokens(clause)) and len(resource := "".join(nouns)) <= 16:
             return resource
-    if language == "zh" and operation.tags and has_han(operation.tags[0]):
+    if language == "zh" and operation.tags and has_han(operation.tags[0]) and not is_version(operation.tags[0]):
         return re.sub(r"(?:管理|接口|模块|相关|服务)+$", "", operation.tags[0])[:16]
     for tokens in reversed(wording.segments):
         tokens = tokens[: tokens.index("by")] if "by" in tokens else tokens

@@ -1,5 +1,6 @@
 """All the tools of one or more services, and the snapshot file that keeps them."""
 
+import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -24,6 +25,7 @@ class _Format(Value, frozen=True):
 class _Snapshot(_Format, frozen=True):
     services: tuple[Service, ...]
     tools: tuple[Tool, ...]
+    checksum: str = ""
 
 
 class Catalogue:
@@ -88,11 +90,12 @@ class Catalogue:
         return sorted(variables)
 
     def to_snapshot(self) -> bytes:
-        return msgspec.json.encode(_Snapshot(SNAPSHOT_FORMAT, tuple(self.services.values()), self.tools))
+        content = tuple(self.services.values()), self.tools
+        return msgspec.json.encode(_Snapshot(SNAPSHOT_FORMAT, *content, _checksum(*content)))
 
     @classmethod
     def from_snapshot(cls, data: bytes | dict[str, Any], label: str) -> "Catalogue":
-        """Read a snapshot, given as JSON text or already parsed."""
+        """Read a snapshot: parsed from a user's file, or as the JSON text that an index has already vouched for."""
         read: Callable[..., Any] = msgspec.json.decode if isinstance(data, bytes) else msgspec.convert
         try:
             if read(data, type=_Format).tool_router_snapshot > SNAPSHOT_FORMAT:
@@ -100,11 +103,9 @@ class Catalogue:
             snapshot: _Snapshot = read(data, type=_Snapshot)
         except msgspec.MsgspecError as error:
             raise DocumentError(f"{label} is a damaged snapshot ({error}). Generate it again.") from error
-        catalogue = cls(snapshot.tools, snapshot.services)
-        for tool in catalogue:
-            if tool.service not in catalogue.services or not isinstance(tool.schema.get("properties"), dict):
-                raise DocumentError(f"{label} is a damaged snapshot ({tool.name} is incomplete). Generate it again.")
-        return catalogue
+        if isinstance(data, dict) and snapshot.checksum != _checksum(data["services"], data["tools"]):
+            raise DocumentError(f"{label} is a damaged or edited snapshot. Generate it again, using overrides to edit.")
+        return cls(snapshot.tools, snapshot.services)
 
     @cached_property
     def _by_name(self) -> dict[str, Tool]:
@@ -118,6 +119,11 @@ class Catalogue:
                 tools[_loose(tool.operation)].append(tool)
                 tools[_loose(f"{tool.service}:{tool.operation}")].append(tool)
         return dict(tools)
+
+
+def _checksum(services: Any, tools: Any) -> str:
+    """Schemas are trusted once loaded, so they must be as they were written. Reformatting the file is harmless."""
+    return hashlib.sha256(msgspec.json.encode((services, tools), order="sorted")).hexdigest()[:16]
 
 
 def _loose(operation: str) -> str:

@@ -98,7 +98,10 @@ def _parse_lenient_json(text: str, label: str) -> Any:
     except json.JSONDecodeError as error:
         cut_off = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         fix = "It seems cut off: download or export it again." if cut_off else "Correct it there."
-        raise DocumentError(f"{label} is not valid JSON: {error.msg} (line {error.lineno}). {fix}") from error
+        fix = "Remove the comment: JSON has none." if text.startswith(("//", "/*"), error.pos) else fix
+        raise DocumentError(
+            f"{label} is not valid JSON: {error.msg.removesuffix(' starting at')} (line {error.lineno}). {fix}"
+        ) from error
     except (RecursionError, ValueError) as error:
         raise DocumentError(f"{label} is not readable JSON: {error}.") from None
 

@@ -16,7 +16,7 @@ _SMALLEST_PART = 10
 
 def group_operations(operations: Sequence[Operation]) -> list[str]:
     """Each operation's first tag, or its path prefix where tags do not tell resources apart."""
-    meaningful = [[tag for tag in operation.tags if not _VERSION_TAG.fullmatch(tag)] for operation in operations]
+    meaningful = [[tag for tag in operation.tags if not is_version(tag)] for operation in operations]
     prefixes = _path_prefixes(operations)
     counts = Counter(tag for tags in meaningful for tag in set(tags))
     universal = {tag for tag, count in counts.items() if count == len(operations)} if len(set(prefixes)) > 1 else set()
@@ -24,6 +24,10 @@ def group_operations(operations: Sequence[Operation]) -> list[str]:
         next((tag for tag in tags if tag not in universal), prefix)
         for tags, prefix in zip(meaningful, prefixes, strict=True)
     ]
+
+
+def is_version(tag: str) -> bool:
+    return _VERSION_TAG.fullmatch(tag) is not None
 
 
 def _path_prefixes(operations: Sequence[Operation]) -> list[str]:

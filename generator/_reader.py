@@ -10,7 +10,7 @@ from generator._parameters import location_of, read_parameter
 from generator._paths import path_template
 from generator._payloads import form_payload, read_payload, swagger_request_body
 from generator._responses import read_returns
-from generator._route import Location
+from generator._route import Location, Schema
 from generator._schemas import Schemas
 from generator._security import read_schemes, read_security
 from generator._text import plain
@@ -62,6 +62,9 @@ class Reader:
         if not path.isprintable():
             raise DocumentError("its path holds a control character")
         declared = self._declared_parameters(f"{method} {keyed}", path, listed)
+        payload = self._payload(raw, declared)
+        if method == "GET" and payload and payload.whole is not None and _is_placeholder(payload.whole):
+            payload = None
         return Operation(
             method=method,
             path=path,
@@ -73,7 +76,7 @@ class Reader:
             deprecated=flag(raw.get("deprecated")),
             server=self._server(raw, item),
             parameters=tuple(self._parameter(p, where) for where, p in declared if where not in ("body", "form")),
-            payload=self._payload(raw, declared),
+            payload=payload,
             security=read_security(raw.get("security", self._root.get("security")), self.schemes, self._document),
             returns=read_returns(raw, self._media_types(raw, "produces"), self._document, self.schemas),
         )
@@ -143,6 +146,11 @@ class Reader:
         except ValueError:
             self._document.warn("The document's server is not a URL; calls need a base URL.")
             return ""
+
+
+def _is_placeholder(body: Schema) -> bool:
+    """YApi and Apifox give every operation an empty object as its body."""
+    return body.get("properties") == {} and not body.get("additionalProperties")
 
 
 def _methods(item: Raw) -> Raw:

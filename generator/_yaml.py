@@ -30,6 +30,13 @@ _UNPRINTABLE = re.compile(
 _SURROGATE_PAIR = re.compile(
     r"\\u(?i:d[89ab][0-9a-f]{2})(?<!\\\\.{5})\\u(?i:d[c-f][0-9a-f]{2})"
 )  # how Java escapes an emoji
+_SLIPS = {
+    r"(?m)^```": "Remove the Markdown fence around it",
+    r"(?m)^\s*/[/*]": "Remove the comment: neither JSON nor YAML has that kind",
+    r"(?m)^ *\t": "Indent with spaces, not tabs",
+    "(?m)(^ *|[:-])[\xa0\u3000]": "Replace the no-break or full-width spaces near it with plain ones",
+    r"(?m)^ *\w+：": "Replace the full-width colon near it with `: `",
+}
 _NO_KEY: Any = object()
 
 
@@ -62,10 +69,11 @@ def _complaint(error: yaml.MarkedYAMLError, text: str) -> str:
         return f"is nested over the limit of {MAX_NESTING} levels. Flatten it with $ref."
     line = error.problem_mark.line + 1 if error.problem_mark else 1
     last_line = text.count("\n") + 1
-    if "end of stream" in str(error.problem) or line > last_line or (line == last_line > 1 and text[-1] != "\n"):
-        return f"is not valid YAML: {error.problem} (line {min(line, last_line)}). Correct it, or export it again if it is cut off."
-    has_tab = line <= last_line and "\t" in text.split("\n", line)[line - 1]
-    return f"is not valid YAML: {error.problem} (line {line}). {'Indent with spaces, not tabs' if has_tab else 'Correct it'}."
+    at_end = "end of stream" in str(error.problem) or line > last_line or (line == last_line > 1 and text[-1] != "\n")
+    fix = "Correct it, or export it again if it is cut off" if at_end else "Correct it"
+    nearby = "\n".join(text.split("\n", line)[max(line - 4, 0) : line])
+    fix = next((advice for slip, advice in _SLIPS.items() if re.search(slip, nearby)), fix)
+    return f"is not valid YAML: {error.problem} (line {min(line, last_line)}). {fix}."
 
 
 def _build(parser: Any) -> list[Any]:

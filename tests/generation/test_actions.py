@@ -12,6 +12,7 @@ from tests.support.operations import body, catalogue_of, record, tool_of
         ("POST /users", "", "create"),
         ("PATCH /users/{id}", "", "update"),
         ("DELETE /users/{id}", "", "delete"),
+        ("DELETE /friends/{id}", "拒绝添加", "delete"),
         ("POST /user/deleteUser", "", "delete"),
         ("POST /user/deleteuser", "", "delete"),
         ("POST /user/getUserList", "", "list"),

@@ -61,7 +61,7 @@ def test_a_change_deep_in_a_cycle_is_found_once():
 @pytest.mark.parametrize(
     ("key", "fields", "message", "breaking"),
     [
-        ("GET /a", {"summary": "New"}, "summary changed", False),
+        ("GET /a", {"summary": "Other"}, "summary changed", False),
         ("GET /a", {"deprecated": True}, "is now deprecated", False),
         ("GET /a", {"parameters": [parameter("q"), parameter("r")]}, "optional argument `r` was added", False),
         ("GET /a", {"parameters": [parameter("q", required=True)]}, "`q` is now required", True),

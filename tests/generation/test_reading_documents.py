@@ -42,6 +42,11 @@ def test_a_document_from_another_parser_is_read_and_left_alone():
         ('{"code": 401, "msg": "no"}', "has the keys code, msg"),
         ('{"swagger": "1.2", "paths": {}}', "version 1.2"),
         ("openapi: 3.0.0\npaths: {\n", "not valid YAML"),
+        ("```yaml\nopenapi: 3.0.0\n```\n", "Markdown fence"),
+        ('// ours\n{\n"openapi": "3.0.0",\n"paths": {}}\n', "Remove the comment"),
+        ('{"openapi": "3.0.0",\n// ours\n"paths": {}}\n', "Remove the comment"),
+        ("openapi:\xa03.0.0\npaths: {}\n", "no-break"),
+        ("openapi: 3.0.0\ntags: [{name: a}, {name: b}, {name: c}]\npaths: {/a: {get: {}}}", "3 of its tags"),
         ("title: 用户".encode("gbk"), "Save it as UTF-8"),
         ('[{"name": "default", "url": "/v2/api-docs", "swaggerVersion": "2.0"}]', "at /v2/api-docs"),
         ('[{"name": "公共分类", "desc": "", "list": []}]', "Export the API as Swagger"),
@@ -60,6 +65,14 @@ def test_a_cut_off_document_is_refused(saved, sample, share):
     text = generator.read_text(sample)
     with pytest.raises(DocumentError, match="cut off"):
         generator.generate(saved("api", text[: int(len(text) * share)].rstrip()))
+
+
+def test_a_snapshot_may_be_reformatted_but_not_edited(saved):
+    original = generator.generate(LIBRARY)
+    reformatted = json.dumps(json.loads(original.to_snapshot()), indent=2, sort_keys=True)
+    assert generator.diff(original, generator.generate(saved("snapshot.json", reformatted))) == []
+    with pytest.raises(DocumentError, match="damaged or edited"):
+        generator.generate(saved("snapshot.json", reformatted.replace("$defs/Book", "$defs/Gone")))
 
 
 def test_a_whole_yaml_document_needs_no_final_line_break(saved):

@@ -50,7 +50,7 @@ def test_no_required_argument_or_its_enum_is_folded_away(catalogues):
 
 def test_a_snapshot_is_the_same_catalogue(catalogues):
     for catalogue in catalogues.values():
-        again = generator.Catalogue.from_snapshot(catalogue.to_snapshot(), "the snapshot")
+        again = generator.Catalogue.from_snapshot(json.loads(catalogue.to_snapshot()), "the snapshot")
         assert again.tools == catalogue.tools
         assert generator.diff(catalogue, again) == []
 

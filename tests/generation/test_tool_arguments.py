@@ -96,6 +96,11 @@ def test_yapi_s_raw_body_is_text_and_not_a_file():
     assert not swagger_tool("POST /notes", consumes=["text/plain"], parameters=[raw]).route.body.file
 
 
+def test_an_export_s_empty_body_on_a_get_is_no_argument():
+    empty = {"name": "root", "in": "body", "schema": {"type": "object", "title": "empty object", "properties": {}}}
+    assert swagger_tool("GET /notes", parameters=[empty]).route.body is None
+
+
 @pytest.mark.parametrize("reference", ["User", "#/components/schemas/User", "#/definitions/%55ser"])
 def test_a_schema_is_found_however_an_export_spells_its_place(reference):
     declared = [{"name": "user", "in": "body", "schema": {"$ref": reference}}]
