@@ -51,8 +51,7 @@ class Access:
         """None unless forwarding is on. Then a caller who sends nothing gets nothing, not the server's keys."""
         if not self.forwarded_headers:
             return None
-        found = {name.lower(): request.headers[name] for name in self.forwarded_headers if name in request.headers}
-        return (request.cookies if "cookie" in found else {}) | found
+        return {name: request.headers[name] for name in self.forwarded_headers if name in request.headers}
 
 
 def is_loopback(host: str) -> bool:

@@ -11,7 +11,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
-from generator import ToolRouterError
+from starlette.requests import cookie_parser
+
+from generator import Tool, ToolRouterError
 from indexer import index_version, usable_cores
 from router._config_file import ConfigLike, load_config
 from router._errors import NotApprovedError
@@ -95,6 +97,7 @@ class Backend:
                 f"{tool.name} {why}, so nothing was sent. "
                 "To enable it, start the server with --allow-writes, or list it under `policy.allow`."
             )
+        credentials = credentials and _with_cookies(credentials, tool)
         self._calls[router] += 1
         try:
             return await router.aexecute(tool.name, arguments, approve=True, credentials=credentials, context=context)
@@ -137,3 +140,10 @@ class Backend:
         for router in [router for router in self._retired if router not in self._calls]:
             self._retired.remove(router)
             await router.aclose()
+
+
+def _with_cookies(credentials: Mapping[str, str], tool: Tool) -> Mapping[str, str]:
+    """A whole Cookie header supplies the cookies that the document asks for, and no others."""
+    cookies = cookie_parser(next((value for name, value in credentials.items() if name.lower() == "cookie"), ""))
+    asked = [one for one in tool.route.all_credentials if one.location == "cookie"] if tool.route else []
+    return {one.name: cookies[one.parameter] for one in asked if one.parameter in cookies} | dict(credentials)

@@ -5,7 +5,7 @@ import hashlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from msgspec import Raw
+import msgspec
 
 from generator import ActionMap, Catalogue, Settings, generate
 from indexer import ToolIndex
@@ -14,7 +14,7 @@ from router._router import Router
 from router.serving._answers import RefusalError
 from router.serving._backend import Backend
 from router.serving._cache import Cache
-from router.serving._chat_request import Body, function_name, parsed
+from router.serving._chat_request import Body, function_name
 from router.serving._metrics import Metrics
 
 MAX_TOOLS = 10_000
@@ -53,10 +53,10 @@ class Catalogues:
             weight=max(len(body.tools), len(text) // _BYTES_PER_TOOL, _LIGHTEST),
         )
 
-    def _read(self, digest: bytes, tools: list[Raw]) -> Indexed:
+    def _read(self, digest: bytes, tools: list[msgspec.Raw]) -> Indexed:
         positions: dict[str, int] = {}
         functions, others = [], []
-        for position, tool in enumerate(map(parsed, tools)):
+        for position, tool in enumerate(map(msgspec.json.decode, tools)):
             if (name := function_name(tool)) is None:
                 others.append(position)
             elif positions.setdefault(name, position) == position:  # providers refuse a repeated name

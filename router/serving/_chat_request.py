@@ -1,7 +1,7 @@
 """What the proxy reads in a chat request. Whatever it does not change stays the bytes that the caller sent."""
 
 import hashlib
-import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -12,19 +12,22 @@ from msgspec import Raw
 from router.chat._messages import text_of
 from router.serving._answers import RefusalError, read_json
 
+_SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
+_ESCAPE = re.compile(rb"(?i)(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..")
+
 
 class Body:
     """The request's top level, split without parsing the values."""
 
     def __init__(self, data: bytes) -> None:
-        self.fields = read_json(data, dict[str, Raw])
+        self.fields = read_json(_ESCAPE.sub(_whole, data) if _SURROGATE.search(data) else data, dict[str, Raw])
         try:
             self.tools = msgspec.json.decode(self.fields.get("tools", b"[]"), type=list[Raw] | None) or []
         except msgspec.ValidationError:
             raise RefusalError(400, "`tools` must be an array of tools.") from None
 
     def value(self, name: str) -> Any:
-        return parsed(self.fields[name]) if name in self.fields else None
+        return msgspec.json.decode(self.fields.get(name, b"null"))
 
     def with_tools(self, positions: Iterable[int]) -> bytes:
         return msgspec.json.encode({**self.fields, "tools": [self.tools[position] for position in positions]})
@@ -52,7 +55,7 @@ def read_turn(body: Body) -> Turn:
     asked = [at for at in worded if messages[at]["role"] == "user"] or worded[:1]
     last = asked[-1] if asked else 0
     return Turn(
-        hashlib.sha256(json.dumps(messages[: last + 1], sort_keys=True).encode()).digest(),
+        hashlib.sha256(msgspec.json.encode(messages[: last + 1], order="sorted")).digest(),
         str(body.value("model") or ""),
         text_of(messages[last]) if asked else "",
         messages[:last],
@@ -62,15 +65,6 @@ def read_turn(body: Body) -> Turn:
     )
 
 
-def parsed(raw: Raw) -> Any:
-    """Half an emoji, which JavaScript leaves when it cuts a string, reads as `?`."""
-    try:
-        return msgspec.json.decode(raw)
-    except (msgspec.DecodeError, UnicodeDecodeError):
-        lenient = json.loads(bytes(raw).decode(errors="replace"))
-        return json.loads(json.dumps(lenient, ensure_ascii=False).encode(errors="replace"))
-
-
 def function_name(entry: Any) -> str | None:
     """The name in a function tool, in a call of one, or in a choice of one."""
     if not isinstance(entry, dict) or entry.get("type") not in (None, "function"):
@@ -78,6 +72,11 @@ def function_name(entry: Any) -> str | None:
     function = entry.get("function", entry)
     name = function.get("name") if isinstance(function, dict) else None
     return name if isinstance(name, str) and name else None
+
+
+def _whole(escape: re.Match[bytes]) -> bytes:
+    """Half an emoji, which JavaScript leaves when it cuts a string, is no reason to refuse a chat."""
+    return escape[1] or rb"\ufffd"
 
 
 def _called(messages: list[dict[str, Any]]) -> list[str]:

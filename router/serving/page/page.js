@@ -127,7 +127,7 @@ function card(tool) {
   part(".method").textContent = part(".method").dataset.method = method;
   part(".path").textContent = path;
   part(".writes").hidden = !tool.writes || !tool.operation;
-  part(".description").textContent = tool.description;
+  part(".description").textContent = tool.description.replace(tool.operation ?? "", "");
   part(".score").hidden = tool.score === undefined;
   part(".score").title = words().chance;
   part(".score progress").value = tool.score ?? 0;
