@@ -36,56 +36,56 @@ actions:
     label: {zh: 查询列表, en: List}
     template: {zh: "用于查询{resource}列表", en: "Use it to list {resource}"}
     verbs: [list, ls, page, paged, paginated, enumerate, browse, 列表, 列出, 分页, 列举, 清单]
-    wording: [what are, which, show all, show me, see all, all the, all my, all of, every, what do we have, are there any, is there any, how many, go through, look through, pull up, rundown, overview, who are, give me, so far, 有哪些, 哪些, 都有, 有什么, 有啥, 都有谁, 哪几, 所有, 全部, 列一下, 列出来, 列个, 列给我, 拉一下, 拉个, 拉出来, 过一遍, 翻翻, 翻一下, 看看, 看下, 看一下, 查一下, 查下, 有没有, 一览, 名单, 盘点, 盘一下, 捋一下, 多少个, 几个, 每个, 各个, 下一页, 都是谁]
+    wording: [what are, which, show all, show me, see all, all the, all my, all of, every, what do we have, are there any, is there any, how many, go through, look through, pull up, rundown, overview, who are, give me, so far, 有哪些, 哪些, 都有, 有什么, 有啥, 都有谁, 哪几, 所有, 全部, 列一下, 列出来, 列个, 列给我, 拉一下, 拉个, 拉出来, 过一遍, 翻翻, 翻一下, 看看, 看下, 看一下, 查一下, 查下, 有没有, 一览, 名单, 盘点, 盘一下, 捋一下, 多少个, 几个, 每个, 各个, 下一页, 都是谁, what's in, what have we got, what do i have, what have i got, got any, do we have any, lay out, run me through, rattle off, who all, who's in, what else, the whole list, full list, what kinds, line up, everything in, what's on, anything new, 都有啥, 还有哪些, 有几种, 列下, 列一列, 拉个单子, 摆出来, 报一下, 扫一眼, 都是些啥, 哪些人, 全列]
     via: []
   get:
     writes: false
     label: {zh: 查询详情, en: Get}
     template: {zh: "用于查询{resource}详情", en: "Use it to get {resource}"}
     verbs: [get, retrieve, fetch, read, return, show, view, describe, inspect, detail, details, info, 详情, 获取, 查看, 查询, 读取, 详细, 获得]
-    wording: [what is, what's, tell me about, look at, take a look, look up, pull up, bring up, see, check on, more about, how is, where is, who is, when is, when was, how much, how long, let me see, want to know, display, 看看, 看下, 看一下, 看一眼, 瞅瞅, 瞅一眼, 瞧瞧, 查一下, 查下, 查查, 是什么, 是啥, 是多少, 是谁, 怎么样, 咋样, 怎样了, 啥情况, 什么情况, 具体, 到哪了, 到哪一步, 什么时候, 啥时候, 多少, 多久, 调出来, 点开, 想知道, 告诉我, 了解, 写了啥, 长啥样, 给我看, 在哪]
+    wording: [what is, what's, tell me about, look at, take a look, look up, pull up, bring up, see, check on, more about, how is, where is, who is, when is, when was, how much, how long, let me see, want to know, display, 看看, 看下, 看一下, 看一眼, 瞅瞅, 瞅一眼, 瞧瞧, 查一下, 查下, 查查, 是什么, 是啥, 是多少, 是谁, 怎么样, 咋样, 怎样了, 啥情况, 什么情况, 具体, 到哪了, 到哪一步, 什么时候, 啥时候, 多少, 多久, 调出来, 点开, 想知道, 告诉我, 了解, 写了啥, 长啥样, 给我看, 在哪, what's the deal with, what's up with, how's, where's, who's, when's, when does, when did, what does, what did, what happened, remind me what, fill me in, lowdown, any word on, any update, status of, curious, wondering, do you know, dig into, drill into, zoom in, open up, how did, why did, why is, 啥样了, 啥状态, 咋回事, 怎么回事, 瞄一眼, 瞅下, 说说, 讲讲, 问下, 打听, 是哪个, 几点, 哪天, 为啥, 进展]
     via: []
   search:
     writes: false
     label: {zh: 搜索, en: Search}
     template: {zh: "用于搜索{resource}", en: "Use it to search {resource}"}
     verbs: [search, find, query, qry, lookup, autocomplete, typeahead, 搜索, 检索, 查找, 筛选, 搜寻]
-    wording: [look for, looking for, look up, hunt for, dig up, track down, locate, filter, narrow down, anything about, anything on, contain, mention, match, named, called, by name, keyword, where can i, discover, 搜, 搜一下, 搜搜, 找, 找一下, 找找, 找出, 找个, 帮我找, 有没有, 关键词, 关键字, 包含, 含有, 带有, 名字带, 名字里, 提到, 叫什么, 筛一下, 筛出, 过滤, 模糊, 符合, 翻出来, 哪里有, 哪儿有, 按条件]
+    wording: [look for, look up, hunt for, dig up, track down, locate, filter, narrow down, anything about, anything on, contain, mention, match, named, called, by name, keyword, where can i, discover, 搜, 搜一下, 搜搜, 找, 找一下, 找找, 找出, 找个, 帮我找, 有没有, 关键词, 关键字, 包含, 含有, 带有, 名字带, 名字里, 提到, 叫什么, 筛一下, 筛出, 过滤, 模糊, 符合, 翻出来, 哪里有, 哪儿有, 按条件, hunt down, dig out, fish out, sift through, comb through, scan for, something about, something like, the one about, the one with, can't find, can't remember the name, starts with, goes by, any with, where did i put, related to, ring a bell, 搜下, 搜个, 找下, 查找一下, 找不到, 捞一下, 捞出, 记不清, 好像叫, 开头的, 相关的, 关于, 挑出, 哪个是]
     via: [list]
   check:
     writes: false
     label: {zh: 检查, en: Check}
     template: {zh: "用于检查{resource}", en: "Use it to check {resource}"}
     verbs: [check, exists, exist, ping, probe, contains, 检查, 检测, 判断, 是否存在]
-    wording: [whether, is there, is it, am i, do i, did i, have i, already, taken, still there, still valid, see if, make sure, 是否, 是不是, 有没有, 在不在, 能不能, 存不存在, 还在吗, 通不通, 重名, 被占用, 有人用, 过没有, 了没]
+    wording: [whether, is there, is it, am i, do i, did i, have i, already, taken, still there, still valid, see if, make sure, 是否, 是不是, 有没有, 在不在, 能不能, 存不存在, 还在吗, 通不通, 重名, 被占用, 有人用, 过没有, 了没, is it true, are we, are they, has it, did it, does it exist, still up, still active, can i still, am i allowed, sanity check, by any chance, 对吗, 了吗, 还能用吗, 行不行, 可不可以, 算不算, 有效吗, 确认下是否]
     via: [get]
   count:
     writes: false
     label: {zh: 统计, en: Count}
     template: {zh: "用于统计{resource}", en: "Use it to count {resource}"}
     verbs: [count, cnt, stats, stat, statistics, aggregate, tally, 统计, 计数, 汇总, 总数]
-    wording: [how many, number of, total, in total, add up, sum, altogether, breakdown, 多少, 几个, 几条, 多少个, 多少条, 多少人, 一共, 总共, 数一下, 数数, 数量, 合计, 总量, 占比]
+    wording: [how many, number of, total, in total, add up, sum, altogether, breakdown, 多少, 几个, 几条, 多少个, 多少条, 多少人, 一共, 总共, 数一下, 数数, 数量, 合计, 总量, 占比, headcount, how big is, how often, what's the count, how many times, running total, 多少次, 多少笔, 多少单, 几次, 几笔, 几人, 有多少, 算下总, 总计]
     via: [list]
   export:
     writes: false
     label: {zh: 导出, en: Export}
     template: {zh: "用于导出{resource}", en: "Use it to export {resource}"}
     verbs: [export, dump, 导出]
-    wording: [spreadsheet, to excel, as csv, to csv, as a file, save as, pull out, take out, extract, 导一份, 导一下, 导成, 导个, 导下来, 弄成表格, 做成表, 拉个表, 出个表, 整理成表, 存成, excel]
+    wording: [spreadsheet, to excel, as csv, to csv, as a file, save as, pull out, take out, extract, 导一份, 导一下, 导成, 导个, 导下来, 弄成表格, 做成表, 拉个表, 出个表, 整理成表, 存成, excel, get it out, give me a csv, into a sheet, xlsx, data dump, takeout, 导份, 导到, 拉份表, 出份表, 给我个表]
     via: [download, list]
   download:
     writes: false
     label: {zh: 下载, en: Download}
     template: {zh: "用于下载{resource}", en: "Use it to download {resource}"}
     verbs: [download, dl, 下载]
-    wording: [save locally, save a copy, pull down, grab, get the file, local copy, to my computer, offline copy, 下下来, 下到, 下一份, 存到本地, 存下来, 拉下来, 拿下来, 到本地, 到电脑, 保存到手机]
+    wording: [save locally, save a copy, pull down, grab, get the file, local copy, to my computer, offline copy, 下下来, 下到, 下一份, 存到本地, 存下来, 拉下来, 拿下来, 到本地, 到电脑, 保存到手机, save it to, get a copy, get me the pdf, onto my laptop, snag, 下个, 下载下来, 存一份, 拷到本地, 离线]
     via: [get, export]
   compare:
     writes: false
     label: {zh: 比较, en: Compare}
     template: {zh: "用于比较{resource}", en: "Use it to compare {resource}"}
     verbs: [compare, diff, 比较, 对比, 比对]
-    wording: [difference, differ, versus, vs, what changed, side by side, ahead of, behind, 区别, 差别, 差异, 差在哪, 差多少, 不一样, 不同, 比一下, 比比, 改了啥, 改了什么]
+    wording: [difference, versus, vs, what changed, side by side, ahead of, behind, 区别, 差别, 差异, 差在哪, 差多少, 不一样, 不同, 比一下, 比比, 改了啥, 改了什么, stack up, which is better, how does it differ, compared to, against last, 哪个好, 哪个更, 相比, 比起, 对照]
     via: [get]
   preview:
     writes: false
@@ -99,56 +99,56 @@ actions:
     label: {zh: 计算, en: Calculate}
     template: {zh: "用于计算{resource}", en: "Use it to calculate {resource}"}
     verbs: [calculate, calc, 计算, 估算, 预估, 测算]
-    wording: [estimate, work out, figure out, how much would, how long would, roughly, ballpark, 算一下, 算算, 算下, 估一下, 大概要, 大概多少, 要花多少, 得多少, 折合, 算出]
+    wording: [estimate, work out, figure out, how much would, how long would, roughly, ballpark, 算一下, 算算, 算下, 估一下, 大概要, 大概多少, 要花多少, 得多少, 折合, 算出, what would it cost, crunch, how much will, come to, do the math, quote me, 要多少钱, 算一算, 划不划算, 得花]
     via: [get]
   create:
     writes: true
     label: {zh: 创建, en: Create}
     template: {zh: "用于创建{resource}", en: "Use it to create {resource}"}
     verbs: [create, new, insert, ins, make, init, initialize, provision, 创建, 新建, 新增, 建立, 初始化, 录入]
-    wording: [set up, spin up, open a, start a, add, file a, raise, put in, place, write, draft, book, need a, want a, another, log a, record a, build, stand up, jot down, 建, 建个, 建一个, 开个, 开一个, 新开, 弄个, 弄一个, 搞个, 搞一个, 整个新, 整一个, 加个, 加一个, 加一条, 来个, 来一个, 起个, 起一个, 做个, 做一个, 写个, 写一, 提个, 提一个, 记一, 记个, 录一, 录个, 登记, 发起, 立个, 开通, 新的, 设个, 配个, 搭个, 搭一, 新来]
+    wording: [set up, spin up, open a, start a, add, file a, raise, put in, place, write, draft, book, need a, want a, another, log a, record a, build, stand up, jot down, 建, 建个, 建一个, 开个, 开一个, 新开, 弄个, 弄一个, 搞个, 搞一个, 整个新, 整一个, 加个, 加一个, 加一条, 来个, 来一个, 起个, 起一个, 做个, 做一个, 写个, 写一, 提个, 提一个, 记一, 记个, 录一, 录个, 登记, 发起, 立个, 开通, 新的, 设个, 配个, 搭个, 搭一, 新来, whip up, throw together, knock up, put together, get me a new, brand new, fresh, start a new, open up a, cut a, kick off a, we need a, i'd like a, can i get a, make me a, there's no, don't have one, just hired, just signed, schedule a, set me up, enter a, roll a, 整个, 起草, 拟一份, 新加, 新做, 另建, 再建, 开张, 开一张, 建一下, 还没有, 缺一个, 想要个, 需要一个, 安排一个, 约个, 下个单, 录进去, 立一个]
     via: [add]
   update:
     writes: true
     label: {zh: 更新, en: Update}
     template: {zh: "用于更新{resource}", en: "Use it to update {resource}"}
     verbs: [update, upd, edit, modify, mod, change, patch, put, set, save, alter, upsert, replace, adjust, configure, amend, 更新, 修改, 编辑, 设置, 保存, 变更, 调整, 更改, 替换, 配置, toggle, switch, increment, decrement, incr, decr, 切换, 改变, 设为, 扣减, 扣除]
-    wording: [fix, correct, tweak, switch, swap, revise, rewrite, reword, bump, raise, lower, increase, decrease, extend, make it, turn into, should be, wrong, typo, instead, overwrite, out of date, 改, 改成, 改为, 改一下, 改下, 改改, 改掉, 改到, 换, 换成, 换个, 换一, 换掉, 调成, 调到, 调一下, 调高, 调低, 调大, 调小, 设成, 设为, 写错, 填错, 弄错, 不对, 更正, 纠正, 修正, 补充, 补上, 完善, 变成, 变了, 延长, 提高, 降低, 覆盖]
+    wording: [fix, correct, tweak, swap, revise, rewrite, reword, bump, raise, lower, increase, decrease, extend, make it, turn into, should be, wrong, typo, instead, overwrite, out of date, 改, 改成, 改为, 改一下, 改下, 改改, 改掉, 改到, 换, 换成, 换个, 换一, 换掉, 调成, 调到, 调一下, 调高, 调低, 调大, 调小, 设成, 写错, 填错, 弄错, 不对, 更正, 纠正, 修正, 补充, 补上, 完善, 变成, 变了, 延长, 提高, 降低, 覆盖, change it to, set it to, switch to, bump up, bump down, dial up, dial down, crank up, tone down, push back, move up, touch up, clean up the, redo the, is now, are now, has changed, moved to, goes by, supposed to be, should say, should read, not right, misspelled, messed up, got it wrong, from now on, no longer correct, flip, fill in, edit out, 改一改, 改个, 调下, 调整下, 更新下, 换下, 往后推, 提前到, 涨到, 降到, 加到, 减到, 应该是, 其实是, 现在是, 以后都, 搞错, 打错, 错别字, 填上, 补全, 重写, 改回]
     via: []
   delete:
     writes: true
     label: {zh: 删除, en: Delete}
     template: {zh: "用于删除{resource}", en: "Use it to delete {resource}"}
     verbs: [delete, del, destroy, erase, drop, discard, 删除, 销毁, 删掉, unregister, deregister, 注销]
-    wording: [get rid of, remove, trash, throw away, throw out, wipe, nuke, scrap, kill, take down, tear down, ditch, toss, no longer need, don't need, don't want, not needed, for good, clean up, gone, 删, 删了, 删去, 不要了, 不用了, 没用了, 用不着, 用不上, 去掉, 干掉, 扔了, 扔掉, 丢掉, 清掉, 清理, 抹掉, 拿掉, 撤掉, 废掉, 除掉, 别留, 不留, 不需要, 注销, 建错了, 多余]
+    wording: [get rid of, remove, trash, throw away, throw out, wipe, nuke, scrap, kill, take down, tear down, ditch, toss, no longer need, don't need, don't want, not needed, for good, clean up, gone, 删, 删了, 删去, 不要了, 不用了, 没用了, 用不着, 用不上, 去掉, 干掉, 扔了, 扔掉, 丢掉, 清掉, 清理, 抹掉, 拿掉, 撤掉, 废掉, 除掉, 别留, 不留, 不需要, 建错了, 多余, zap, axe, bin it, junk it, blow away, chuck, scratch that, do away with, lose the, make it go away, shouldn't exist, shouldn't be there, created by mistake, no use for, done with it, obsolete, don't use anymore, yeet, permanently, 删一下, 删除掉, 给删, 都删了, 灭了, 砍掉, 铲掉, 不想要了, 留着没用, 作废吧, 发错了, 传错了, 彻底删, 可以删]
     via: [remove]
   add:
     writes: true
     label: {zh: 添加, en: Add}
     template: {zh: "用于添加{resource}", en: "Use it to add {resource}"}
     verbs: [add, append, 添加, 增加, 追加]
-    wording: [put, put in, put on, put into, include, stick, throw in, bring in, pull in, loop in, tack on, attach, one more, give, drop in, save to, slap, 加, 加上, 加到, 加进, 加入, 加个, 加一, 再加, 多加, 放进, 放到, 放入, 塞进, 塞到, 拉进, 拉到, 拉入, 添个, 添上, 补一个, 补个, 带上, 挂上, 贴上, 打上, 打个, 算上, 收进, 存到]
+    wording: [put, put in, put on, put into, include, stick, throw in, bring in, pull in, loop in, tack on, attach, one more, give, drop in, save to, slap, 加, 加上, 加到, 加进, 加入, 加个, 加一, 再加, 多加, 放进, 放到, 放入, 塞进, 塞到, 拉进, 拉到, 拉入, 添个, 添上, 补一个, 补个, 带上, 挂上, 贴上, 打上, 打个, 算上, 收进, 存到, chuck in, toss in, pop in, pop it, slot in, plug in, throw on, stick on, add on, squeeze in, also needs, should be in, should be on, belongs in, is missing, forgot to include, hook them up, get them on, tag with, 添一, 添进, 加一下, 加下, 补进, 插入, 插一, 归到, 纳入, 列入, 漏了, 少了一个, 也放, 也拉, 捎上]
     via: [create, update]
   remove:
     writes: true
     label: {zh: 移除, en: Remove}
     template: {zh: "用于移除{resource}", en: "Use it to remove {resource}"}
     verbs: [remove, rm, kick, evict, exclude, unassign, 移除, 移出, 剔除, 踢出]
-    wording: [take off, take out, take away, kick out, boot, drop, pull out, strip, get rid of, leave out, no longer, off the, out of, doesn't belong, 去掉, 拿掉, 拿出, 拿走, 拿下来, 踢, 踢掉, 踢了, 踢走, 移走, 移掉, 摘掉, 摘下, 撤下, 撤掉, 请出, 清出, 除名, 挪出, 撕掉, 不要了, 删掉, 不再是]
+    wording: [take off, take out, take away, kick out, boot, drop, pull out, strip, get rid of, leave out, no longer, off the, out of, doesn't belong, 去掉, 拿掉, 拿出, 拿走, 拿下来, 踢, 踢掉, 踢了, 踢走, 移走, 移掉, 摘掉, 摘下, 撤下, 撤掉, 请出, 清出, 除名, 挪出, 撕掉, 不要了, 删掉, 不再是, yank, bump off, cut from, drop from, take them off, take it off, get them off, knock off, weed out, peel off, shouldn't be in, shouldn't be on, not on the team, left the team, no longer on, no longer in, scratch from, 去除, 去了, 剔掉, 剔出, 划掉, 摘了, 挪走, 撤出, 踢出去, 不该在, 不在这, 别放, 减掉, 加错了]
     via: [delete, update]
   upload:
     writes: true
     label: {zh: 上传, en: Upload}
     template: {zh: "用于上传{resource}", en: "Use it to upload {resource}"}
     verbs: [upload, 上传]
-    wording: [attach, put up, send the file, push up, drop the file, from my computer, local file, send up, 传上去, 传一下, 传个, 传一, 传到, 传张, 传份, 放上去, 附上, 贴图, 丢上去, 本地文件]
+    wording: [attach, put up, send the file, push up, drop the file, from my computer, local file, send up, 传上去, 传一下, 传个, 传一, 传到, 传张, 传份, 放上去, 附上, 贴图, 丢上去, 本地文件, here's the file, here is the photo, throw it up, drop it in, push the file, stick this file, 传下, 传上, 扔上去, 发上去, 这是文件]
     via: [create, add]
   import:
     writes: true
     label: {zh: 导入, en: Import}
     template: {zh: "用于导入{resource}", en: "Use it to import {resource}"}
     verbs: [import, ingest, 导入]
-    wording: [load in, bring in, bring over, pull in, from excel, from csv, from a spreadsheet, from a file, migrate in, 导进, 导进去, 导进来, 灌进, 灌入, 迁入, 迁进来, 搬进来, 从表格, 批量录, 一次录]
+    wording: [load in, bring in, bring over, pull in, from excel, from csv, from a spreadsheet, from a file, migrate in, 导进, 导进去, 导进来, 灌进, 灌入, 迁入, 迁进来, 搬进来, 从表格, 批量录, 一次录, load up from, slurp, bulk load, feed in, port over, 导入下, 表里的数据, 灌数据, 倒进]
     via: [upload, create]
   batch:
     writes: true
@@ -162,35 +162,35 @@ actions:
     label: {zh: 启用, en: Enable}
     template: {zh: "用于启用{resource}", en: "Use it to enable {resource}"}
     verbs: [enable, activate, reactivate, 启用, 激活, 开启, 开通]
-    wording: [turn on, switch on, turn back on, switch back on, put into effect, opt in, allow, make active, 打开, 开一下, 开起来, 开了, 用起来, 生效, 用上, 重新开, 恢复使用, 放开]
+    wording: [turn on, switch on, turn back on, switch back on, put into effect, opt in, allow, make active, 打开, 开一下, 开起来, 开了, 用起来, 生效, 用上, 重新开, 恢复使用, 放开, flip on, light up, switch it on, turn it on, turn it back on, re-enable, start using, 开开, 开下, 启起来, 给开, 重新启用]
     via: [update]
   disable:
     writes: true
     label: {zh: 停用, en: Disable}
     template: {zh: "用于停用{resource}", en: "Use it to disable {resource}"}
     verbs: [disable, deactivate, inactivate, 停用, 禁用, 禁止]
-    wording: [turn off, switch off, shut off, opt out, stop using, make inactive, suspend, 关掉, 关了, 关一下, 关上, 停掉, 停了, 禁掉, 禁了, 先别用, 不让用, 别让, 失效, 暂时不用]
+    wording: [turn off, switch off, shut off, opt out, stop using, make inactive, suspend, 关掉, 关了, 关一下, 关上, 停掉, 停了, 禁掉, 禁了, 先别用, 不让用, 别让, 失效, 暂时不用, flip off, switch it off, turn it off, shut it off, kill switch, don't let, take out of service, 关下, 先关, 停一停, 别再用, 不给用]
     via: [update, delete]
   cancel:
     writes: true
     label: {zh: 取消, en: Cancel}
     template: {zh: "用于取消{resource}", en: "Use it to cancel {resource}"}
     verbs: [cancel, abort, void, withdraw, retract, 取消, 作废, 撤销, 撤回, 中止]
-    wording: [call off, never mind, back out, changed my mind, don't want, no longer want, scrap, take back, forget it, can't make it, not going, 不要了, 不想要, 算了, 别发了, 不买了, 不去了, 去不了, 不办了, 不做了, 不开了, 退掉, 退了, 撤了, 撤掉, 反悔, 下错, 不订了, 别跑了, 不续]
+    wording: [call off, never mind, back out, changed my mind, don't want, no longer want, scrap, take back, forget it, can't make it, not going, 不要了, 不想要, 算了, 别发了, 不买了, 不去了, 去不了, 不办了, 不做了, 不开了, 退掉, 退了, 撤了, 撤掉, 反悔, 下错, 不订了, 别跑了, 不续, pull out of, bail, scrub, nix, call it off, not happening, not coming, no longer going, second thoughts, ordered by mistake, drop my, stop my, end my, 黄了, 不搞了, 不来了, 先不弄, 取消掉, 撤单, 订错, 买错, 不用来]
     via: [delete, update]
   send:
     writes: true
     label: {zh: 发送, en: Send}
     template: {zh: "用于发送{resource}", en: "Use it to send {resource}"}
     verbs: [send, push, notify, broadcast, deliver, 发送, 推送, 下发, 群发, 发信]
-    wording: [sent, tell, let know, shoot, ping, message, text, email, drop a line, fire off, post, remind, reach out, 发给, 发个, 发一, 发条, 发封, 发到, 发出去, 发过去, 寄给, 告诉, 通知, 说一声, 吱一声, 提醒, 喊一下, 推给, 催一下]
+    wording: [sent, tell, let know, shoot, ping, message, text, email, drop a line, fire off, post, remind, reach out, 发给, 发个, 发一, 发条, 发封, 发到, 发出去, 发过去, 寄给, 告诉, 通知, 说一声, 吱一声, 提醒, 喊一下, 推给, 催一下, shoot over, send over, send out, fire over, hit up, give a heads up, let them know, let him know, let her know, drop a note, nudge, holler, blast, dm, pass the word, 发下, 发份, 捎个话, 带句话, 知会, 打个招呼, 跟他说, 跟她说, 喊一声, 催催, 同步给]
     via: [create]
   reply:
     writes: true
     label: {zh: 回复, en: Reply}
     template: {zh: "用于回复{resource}", en: "Use it to reply to {resource}"}
     verbs: [reply, respond, answer, 回复, 答复, 回答]
-    wording: [get back to, write back, follow up, chime in, comment back, say back, 回一下, 回一句, 回个, 回他, 回她, 回条, 回信, 回应, 回话, 跟帖, 接一句]
+    wording: [get back to, write back, follow up, chime in, comment back, say back, 回一下, 回一句, 回个, 回他, 回她, 回条, 回信, 回应, 回话, 跟帖, 接一句, hit back, answer back, shoot back, tell them back, weigh in, 回下, 回过去, 答一下, 回他们, 给个回复]
     via: [create, send]
   forward:
     writes: true
@@ -204,21 +204,21 @@ actions:
     label: {zh: 批准, en: Approve}
     template: {zh: "用于批准{resource}", en: "Use it to approve {resource}"}
     verbs: [approve, accept, 批准, 审批, 审核, 同意, 接受, 通过]
-    wording: [sign off, green light, okay it, say yes, give the go, go ahead, looks good, lgtm, let through, agree, 批了, 批一下, 给批, 准了, 给过, 过了吧, 放行, 点头, 没问题, 答应, 认可, 过审]
+    wording: [sign off, green light, okay it, say yes, give the go, go ahead, looks good, lgtm, let through, agree, 批了, 批一下, 给批, 准了, 给过, 过了吧, 放行, 点头, 没问题, 答应, 认可, 过审, give the ok, give the nod, thumbs up, fine by me, good to go, ship it, wave through, rubber stamp, 批掉, 可以过, 给他过, 同意了, 准假]
     via: [update, create]
   reject:
     writes: true
     label: {zh: 拒绝, en: Reject}
     template: {zh: "用于拒绝{resource}", en: "Use it to reject {resource}"}
     verbs: [reject, decline, deny, refuse, dismiss, disapprove, 拒绝, 驳回, 否决, 忽略]
-    wording: [turn down, say no, send back, push back, veto, not approve, bounce, pass on it, 打回, 退回, 不同意, 不通过, 不批, 不给过, 拒了, 拒掉, 回绝, 毙了, 不接受, 不答应]
+    wording: [turn down, say no, send back, push back, veto, not approve, bounce, pass on it, 打回, 退回, 不同意, 不通过, 不批, 不给过, 拒了, 拒掉, 回绝, 毙了, 不接受, 不答应, shoot down, knock back, no way, not ok, nope, kick back, thumbs down, 不行, 否了, 驳了, 不能过, 退回重]
     via: [update, approve, delete]
   submit:
     writes: true
     label: {zh: 提交, en: Submit}
     template: {zh: "用于提交{resource}", en: "Use it to submit {resource}"}
     verbs: [submit, 提交, 提报, 上报, 报送, 申请, redeem, 领取, 兑换, 签到, 打卡]
-    wording: [hand in, turn in, send in, put in, send for review, file, apply for, put forward, 交上去, 交了, 交一下, 递交, 报上去, 提上去, 送审, 提审, 走流程, 报一下]
+    wording: [hand in, turn in, send in, put in, send for review, file, apply for, put forward, 交上去, 交了, 交一下, 递交, 报上去, 提上去, 送审, 提审, 走流程, 报一下, send it off, send off, lodge, hand it in, turn it in, 交掉, 交下, 报上, 提上来, 呈报]
     via: [create, update]
   confirm:
     writes: true
@@ -232,14 +232,14 @@ actions:
     label: {zh: 完成, en: Complete}
     template: {zh: "用于完成{resource}", en: "Use it to complete {resource}"}
     verbs: [complete, finish, finalize, done, fulfill, 完成, 办结, 完结]
-    wording: [wrap up, tick off, check off, cross off, all set, mark done, taken care of, 做完, 搞定, 办完, 干完, 弄完, 弄好了, 做好了, 完事, 收尾, 勾掉, 打勾, 处理完]
+    wording: [wrap up, tick off, check off, cross off, all set, mark done, taken care of, 做完, 搞定, 办完, 干完, 弄完, 弄好了, 做好了, 完事, 收尾, 勾掉, 打勾, 处理完, knocked out, finished with, all done, that's done, cross it off, tick it off, wrapped, 做好, 已办, 收工, 完工, 干完了]
     via: [update, close]
   publish:
     writes: true
     label: {zh: 发布, en: Publish}
     template: {zh: "用于发布{resource}", en: "Use it to publish {resource}"}
     verbs: [publish, 发布, 上架, 上线, 发表]
-    wording: [go live, put live, make public, put out, release, launch, post, announce, put on sale, roll out, 发出去, 放出去, 放出来, 公开, 对外, 公布, 开卖, 开售, 挂出去, 推出, 发版]
+    wording: [go live, put live, make public, put out, release, launch, post, announce, put on sale, roll out, 发出去, 放出去, 放出来, 公开, 对外, 公布, 开卖, 开售, 挂出去, 推出, 发版, push it live, make it live, put it out, put it up, ready for the world, 发出来, 亮出来, 挂上去, 放上线]
     via: [create, update]
   unpublish:
     writes: true
@@ -260,21 +260,21 @@ actions:
     label: {zh: 启动, en: Start}
     template: {zh: "用于启动{resource}", en: "Use it to start {resource}"}
     verbs: [start, begin, launch, boot, 启动, 开始, 开机]
-    wording: [fire up, kick off, spin up, bring up, power on, turn on, get going, wake up, 跑起来, 开起来, 起来, 拉起, 起一下, 打开, 开一下, 开跑, 开工, 唤醒]
+    wording: [fire up, kick off, spin up, bring up, power on, turn on, get going, wake up, 跑起来, 开起来, 起来, 拉起, 起一下, 打开, 开一下, 开跑, 开工, 唤醒, boot up, crank up, get it running, start it up, bring it up, 起一台, 开起, 启一下, 动起来]
     via: [run, create, update]
   stop:
     writes: true
     label: {zh: 停止, en: Stop}
     template: {zh: "用于停止{resource}", en: "Use it to stop {resource}"}
     verbs: [stop, halt, terminate, kill, shutdown, poweroff, end, 停止, 终止, 关机, 结束]
-    wording: [shut down, power off, turn off, bring down, cut off, pull the plug, hang up, 停掉, 停了, 停下, 停一下, 关掉, 关了, 杀掉, 掐掉, 掐了, 别跑了, 叫停, 中断, 挂断]
+    wording: [shut down, power off, turn off, bring down, cut off, pull the plug, hang up, 停掉, 停了, 停下, 停一下, 关掉, 关了, 杀掉, 掐掉, 掐了, 别跑了, 叫停, 中断, 挂断, knock it off, shut it down, kill it, cut it, make it stop, wind down, 别弄了, 快停, 打住, 先停了]
     via: [cancel, update, delete]
   restart:
     writes: true
     label: {zh: 重启, en: Restart}
     template: {zh: "用于重启{resource}", en: "Use it to restart {resource}"}
     verbs: [restart, reboot, 重启, 重新启动]
-    wording: [bounce, power cycle, off and on, start again, stuck, frozen, hung, kick it, 重开, 重新开, 关了再开, 卡死, 卡住, 死机, 没反应, 重新拉起]
+    wording: [bounce, power cycle, off and on, start again, stuck, frozen, hung, kick it, 重开, 重新开, 关了再开, 卡死, 卡住, 死机, 没反应, 重新拉起, give it a kick, cycle it, wedged, unresponsive, locked up, 重启下, 起不来, 假死]
     via: [start, run]
   pause:
     writes: true
@@ -295,14 +295,14 @@ actions:
     label: {zh: 执行, en: Run}
     template: {zh: "用于执行{resource}", en: "Use it to run {resource}"}
     verbs: [run, execute, exec, trigger, invoke, dispatch, perform, 执行, 运行, 触发, 调用]
-    wording: [kick off, fire, set off, right now, manually, give it a go, 跑, 跑一下, 跑一次, 跑一遍, 跑个, 跑下, 手动, 马上跑, 立即, 走一遍, 来一次]
+    wording: [kick off, fire, set off, right now, manually, give it a go, 跑, 跑一下, 跑一次, 跑一遍, 跑个, 跑下, 手动, 马上跑, 立即, 走一遍, 来一次, fire it off, kick it off, run it now, set it going, 跑一把, 跑起, 执行下, 触发下]
     via: [create, start]
   retry:
     writes: true
     label: {zh: 重试, en: Retry}
     template: {zh: "用于重试{resource}", en: "Use it to retry {resource}"}
     verbs: [retry, rerun, resend, redeliver, replay, requeue, 重试, 重跑, 重发, 重新执行, 重新发送]
-    wording: [try again, run again, send again, one more time, again, redo, another go, 再试, 再跑, 再来, 再发, 重来, 重新跑, 重新发, 补发, 再一次, 没收到]
+    wording: [try again, run again, send again, one more time, again, redo, another go, 再试, 再跑, 再来, 再发, 重来, 重新跑, 重新发, 补发, 再一次, 没收到, one more shot, another shot, didn't go through, never got, take two, 再跑一遍, 再推, 重推, 没发出去]
     via: [run, send]
   sync:
     writes: true
@@ -337,14 +337,14 @@ actions:
     label: {zh: 复制, en: Copy}
     template: {zh: "用于复制{resource}", en: "Use it to copy {resource}"}
     verbs: [copy, cp, clone, duplicate, fork, 复制, 克隆, 拷贝]
-    wording: [make a copy, same as, just like, based on, another one like, replica, 拷一份, 拷到, 抄一份, 照着, 一样的, 一模一样, 再来一份, 副本, 仿照, 复刻]
+    wording: [make a copy, same as, just like, based on, another one like, replica, 拷一份, 拷到, 抄一份, 照着, 一样的, 一模一样, 再来一份, 副本, 仿照, 复刻, dupe, carbon copy, same again, one just like, use as a base, 拷个, 复制个, 照搬, 照这个, 原样]
     via: [create]
   move:
     writes: true
     label: {zh: 移动, en: Move}
     template: {zh: "用于移动{resource}", en: "Use it to move {resource}"}
     verbs: [move, mv, relocate, migrate, 移动, 迁移]
-    wording: [drag, shift, put under, put into, somewhere else, over to, 挪, 挪到, 挪一下, 移到, 搬到, 搬去, 放到, 拖到, 转到, 迁到, 换个位置, 换个地方, 调到]
+    wording: [drag, shift, put under, put into, somewhere else, over to, 挪, 挪到, 挪一下, 移到, 搬到, 搬去, 放到, 拖到, 转到, 迁到, 换个位置, 换个地方, 调到, put it in, stick it in, file under, wrong folder, wrong place, bump to, 挪去, 挪进, 移过去, 放错, 归到]
     via: [update]
   transfer:
     writes: true
@@ -365,7 +365,7 @@ actions:
     label: {zh: 重命名, en: Rename}
     template: {zh: "用于重命名{resource}", en: "Use it to rename {resource}"}
     verbs: [rename, 重命名, 改名, 更名]
-    wording: [change the name, new name, call it, name it, retitle, different name, 改个名, 换个名, 名字改, 名称改, 名字换, 改叫, 起个名, 名字不对, 换名字, 改名字]
+    wording: [change the name, new name, call it, name it, retitle, different name, 改个名, 换个名, 名字改, 名称改, 名字换, 改叫, 起个名, 名字不对, 换名字, 改名字, should be called, now called, relabel, rebrand, 改称, 名字写错, 起名]
     via: [update]
   merge:
     writes: true
@@ -386,7 +386,7 @@ actions:
     label: {zh: 分配, en: Assign}
     template: {zh: "用于分配{resource}", en: "Use it to assign {resource}"}
     verbs: [assign, reassign, allocate, delegate, 分配, 指派, 委派, 分派]
-    wording: [give to, hand to, put on, in charge, take care of, responsible, work on, owner, 派给, 分给, 交给, 指给, 丢给, 甩给, 安排给, 负责, 来处理, 来跟, 认领, 派单]
+    wording: [give to, hand to, put on, in charge, take care of, responsible, work on, owner, 派给, 分给, 交给, 指给, 丢给, 甩给, 安排给, 负责, 来处理, 来跟, 认领, 派单, hand it to, give it to, put them on, let them handle, take this one, i'll take, route to, is on it, should own, 让他做, 让她做, 我来做, 归他, 归她, 转派]
     via: [update, add]
   bind:
     writes: true
@@ -442,7 +442,7 @@ actions:
     label: {zh: 恢复, en: Restore}
     template: {zh: "用于恢复{resource}", en: "Use it to restore {resource}"}
     verbs: [restore, recover, undelete, unarchive, untrash, 恢复, 还原]
-    wording: [bring back, get back, put back, by mistake, accidentally, undo, revive, 找回, 找回来, 弄回来, 捞回来, 救回来, 误删, 删错, 手滑, 不小心, 拿回来]
+    wording: [bring back, get back, put back, by mistake, accidentally, undo, revive, 找回, 找回来, 弄回来, 捞回来, 救回来, 误删, 删错, 手滑, 不小心, 拿回来, undo that, didn't mean to, want it back, bring it back, get it back, resurrect, oops, 还能找回, 恢复下, 要回来]
     via: [update]
   rollback:
     writes: true
@@ -456,7 +456,7 @@ actions:
     label: {zh: 关闭, en: Close}
     template: {zh: "用于关闭{resource}", en: "Use it to close {resource}"}
     verbs: [close, resolve, 关闭, 解决, 关单]
-    wording: [close out, shut, wrap up, fixed, solved, done with, won't fix, 关掉, 关了, 结了, 结掉, 结单, 结案, 修好了, 解决了, 处理好了, 不用跟了]
+    wording: [close out, shut, wrap up, fixed, solved, done with, won't fix, 关掉, 关了, 结了, 结掉, 结单, 结案, 修好了, 解决了, 处理好了, 不用跟了, close it out, sorted, no longer an issue, put to bed, 可以关, 已解决, 没事了]
     via: [update]
   open:
     writes: true
@@ -519,28 +519,28 @@ actions:
     label: {zh: 授权, en: Grant}
     template: {zh: "用于授予{resource}", en: "Use it to grant {resource}"}
     verbs: [grant, authorize, permit, 授权, 授予, 赋予, 赋权]
-    wording: [give access, allow, let, make admin, entitle, open up to, 给权限, 开权限, 加权限, 允许, 让他能, 让她能, 放权, 开放给, 设为管理]
+    wording: [give access, allow, let, make admin, entitle, open up to, 给权限, 开权限, 加权限, 允许, 让他能, 让她能, 放权, 开放给, 设为管理, hook up with access, needs access, let them in, should be able to, 开个权限, 给他开, 给她开, 能访问]
     via: [add, create, assign, update]
   revoke:
     writes: true
     label: {zh: 收回, en: Revoke}
     template: {zh: "用于收回{resource}", en: "Use it to revoke {resource}"}
     verbs: [revoke, deauthorize, invalidate, expire, 吊销, 收回, 取消授权, 回收]
-    wording: [take away, cut off, pull access, no longer allow, take back, leaked, compromised, 收掉, 撤掉, 撤销, 废掉, 作废, 失效, 不让, 泄露, 去掉权限, 下掉]
+    wording: [take away, cut off, pull access, no longer allow, take back, leaked, compromised, 收掉, 撤掉, 撤销, 废掉, 作废, 失效, 不让, 泄露, 去掉权限, 下掉, lock out, shouldn't have access, pull their, strip access, cut access, 收权限, 不该能看, 别让他进]
     via: [delete, remove]
   pay:
     writes: true
     label: {zh: 支付, en: Pay}
     template: {zh: "用于支付{resource}", en: "Use it to pay {resource}"}
     verbs: [pay, prepay, checkout, settle, 支付, 付款, 结算, 缴费, 扣款, recharge, topup, deduct, buy, 充值, 提现, 转账, 购买, 下单]
-    wording: [paid, charge, check out, settle up, foot the bill, collect money, 付钱, 给钱, 交钱, 结账, 买单, 付了, 付一下, 交费, 打款, 扣钱, 收钱, 刷卡]
+    wording: [paid, charge, check out, settle up, foot the bill, collect money, 付钱, 给钱, 交钱, 结账, 买单, 付了, 付一下, 交费, 打款, 扣钱, 收钱, 刷卡, pony up, square up, pay up, pay off, cover the, 把钱付, 结一下, 缴一下, 付掉]
     via: [create]
   refund:
     writes: true
     label: {zh: 退款, en: Refund}
     template: {zh: "用于退款{resource}", en: "Use it to refund {resource}"}
     verbs: [refund, 退款, 退费]
-    wording: [money back, give back, pay back, reimburse, overcharged, charged twice, 退钱, 钱退, 退给, 退回去, 还钱, 返还, 多收, 多扣, 原路退]
+    wording: [money back, give back, pay back, reimburse, overcharged, charged twice, 退钱, 钱退, 退给, 退回去, 还钱, 返还, 多收, 多扣, 原路退, give their money, make them whole, reverse the charge, comp, 退他钱, 把钱还, 退差价]
     via: [create, cancel]
   login:
     writes: true
@@ -652,5 +652,5 @@ actions:
     label: {zh: 分享, en: Share}
     template: {zh: "用于分享{resource}", en: "Use it to share {resource}"}
     verbs: [share, 分享, 共享]
-    wording: [let see, give access, send a link, make visible, show to, open to, 发给, 给他看, 给她看, 给别人, 发链接, 一起看, 一起编辑, 开放给, 都能看]
+    wording: [let see, give access, send a link, make visible, show to, open to, 发给, 给他看, 给她看, 给别人, 发链接, 一起看, 一起编辑, 开放给, 都能看, send them the link, let them view, pass around, 分给, 让他看, 让她看]
     via: [create, add, grant]
