@@ -17,6 +17,7 @@ from indexer import ToolIndex
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
 SHOP = ROOT / "data" / "shop"
+TUNING = ROOT / "benchmarks" / "tuning"
 SCORED = 300
 
 
@@ -74,9 +75,10 @@ def shop() -> Dataset:
 
 def tuning_sets() -> list[Dataset]:
     """Our own model-labelled queries for documents that no scored set uses, and the unscored rest of the public sets."""
+    require_shared()
     sets = [shop()]
-    for source in sorted((SHARED / "specs").iterdir()):
-        queries = ROOT / "benchmarks" / "tuning" / f"{source.stem}.jsonl"
+    for source in sorted([*(SHARED / "specs").iterdir(), *TUNING.glob("documents/*")], key=lambda path: path.name):
+        queries = TUNING / f"{source.stem}.jsonl"
         if queries.exists():
             sets.append(Dataset(source.stem, source, read_lines(queries), read_lines(queries.with_suffix(".examples.jsonl"))))
     return sets + public_sets(slice(SCORED, None))

@@ -20,7 +20,7 @@ from router.selection._request import Request, read_phrase, read_request
 from router.selection._scorer import Examination, Scorer
 
 MAX_CASES = 500
-RELEVANCE_WIDTH, NEED_WIDTH = 48, 32
+RELEVANCE_WIDTH, NEED_WIDTH = 64, 32
 BATCH = 64
 
 
@@ -66,7 +66,7 @@ def _examine(dataset: Dataset, index: ToolIndex, cases: list[dict], variant: str
         seen = scorer.examine_request(request)
         tools = [index.catalogue.find(label) for label in case["expected_tools"]]
         needed = np.isin(seen.candidates, [rows[tool.name] for tool in tools])
-        targets = np.isin(seen.candidates, [rows[tool.name] for tool in (tools[-1:] if case.get("kind") == "chain" else tools)])
+        targets = np.isin(seen.candidates, [rows[tool.name] for tool in _targets(case, tools)])
         phrases = phrase_targets = None
         if len(case.get("searches", ())) == len(tools):
             phrases = scorer.examine([read_phrase(phrase) for phrase in case["searches"]])
@@ -77,6 +77,10 @@ def _examine(dataset: Dataset, index: ToolIndex, cases: list[dict], variant: str
         return Sample(dataset.name, variant, kind, weight, scorer, request, seen, needed, targets, reachable, phrases, phrase_targets)
 
     return list(map_on_cores(sample, cases))
+
+
+def _targets(case: dict, tools: list) -> list:
+    return tools[-1:] if case.get("kind") == "chain" else tools
 
 
 def relevance_lists(samples: list[Sample]):

@@ -27,7 +27,7 @@ from generator._settings import (
     Source,
 )
 from generator._slim import size_of, slim
-from generator._text import HAN, has_han, plain, printable, shorten, words
+from generator._text import HAN, has_han, plain, printable, shorten, singular, words
 from generator._tool import Language, Lookup, Service, Tool, credential_variable
 from generator._urls import is_url, origin_of, public_url
 from generator._vocabulary import Concept, vocabulary
@@ -95,6 +95,7 @@ __all__ = [
     "read_text",
     "resolve",
     "shorten",
+    "singular",
     "size_of",
     "slim",
     "subschemas",

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 import Stemmer
 
-from generator import HAN, ActionMap, Concept
+from generator import HAN, ActionMap, Concept, singular
 
 CONCEPT, CUE, ACTION = "=", "~", "!"
 """The marks of terms that are not plain words. A cue is a concept that a request only implies."""
@@ -118,6 +118,12 @@ _STOP_WORDS = frozenset(
         "那",
     ]
 )
+# The stemmer would confuse each of these with an unrelated word: author, custom, product, set...
+_NOT_STEMMED = frozenset(
+    "accounting activity authority booking community conversation customer department experiment general identity "
+    "listing marketing meeting operator organization position production rating setting severity tracking training "
+    "university".split()
+)
 _INSIDE_A_PHRASE = 0.4
 _WORDING = 0.7
 _stemmers = threading.local()
@@ -140,9 +146,12 @@ class Found(NamedTuple):
 
 @lru_cache(maxsize=2**16)
 def _stem(word: str) -> str:
+    word = word.lower()
+    if singular(word) in _NOT_STEMMED:
+        return singular(word)
     if not hasattr(_stemmers, "english"):
         _stemmers.english = Stemmer.Stemmer("english", 0)  # a stemmer must stay in one thread
-    return str(_stemmers.english.stemWord(word.lower()))
+    return str(_stemmers.english.stemWord(word))
 
 
 def normalised(text: str) -> str:

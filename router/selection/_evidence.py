@@ -10,8 +10,8 @@ from generator import Tool
 from indexer import Floats, Ints, Postings, ToolIndex
 from router.selection._reading import Reading
 
-_BY_VECTOR = 32
-_BY_KEYWORD = 48
+_BY_VECTOR = 24
+_BY_KEYWORD = 36
 _KIND_WEIGHTS = np.array([1.0, 1.0, 0.5, 0.5], dtype=np.float32)
 _MAIN_ACTIONS = ("list", "get", "search", "create", "update", "delete")
 _METHOD_ACTIONS = {"GET": "get", "POST": "create", "PUT": "update", "PATCH": "update", "DELETE": "delete"}

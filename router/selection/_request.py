@@ -10,7 +10,7 @@ from indexer import Passage, Span, normalised
 from router._errors import QueryError
 
 MAX_QUERY_CHARS = 1200
-MAX_CLAUSES = 8
+MAX_CLAUSES = 6
 _MAX_MESSAGE_CHARS = 240
 _MAX_MESSAGES = 40
 _PASSAGE_TOKENS = 110
@@ -102,7 +102,8 @@ def _clauses(text: str, quoted: Sequence[Span]) -> list[Span]:
     if spans and start < len(text):
         spans[-1] = spans[-1][0], len(text)
     while len(spans) > MAX_CLAUSES:
-        at = min(range(len(spans) - 1), key=lambda i: spans[i + 1][1] - spans[i][0])
+        # The shortest neighbours are joined, within a sentence where that is possible.
+        at = min(range(len(spans) - 1), key=lambda i: (text[spans[i][1]] in ".!?;。\n", spans[i + 1][1] - spans[i][0]))
         spans[at : at + 2] = [(spans[at][0], spans[at + 1][1])]
     return spans if len(spans) > 1 else []
 
