@@ -65,6 +65,7 @@ class Backend:
         # Waiting for a model takes no core, so it must not take a selection's thread either.
         self._selecting = ThreadPoolExecutor(usable_cores(), "select")
         self._planning = ThreadPoolExecutor(_PLANS_AT_ONCE, "plan")
+        self._loading = ThreadPoolExecutor(1, "load")  # always the same thread, whose freed memory the next load reuses
 
     @property
     def loaded(self) -> Loaded:
@@ -124,8 +125,8 @@ class Backend:
         while (folder := self._folder) is not None:
             await asyncio.sleep(self._check_every * (_CHECKS_BETWEEN_RETRIES if self.stale else 1))
             try:
-                if await asyncio.to_thread(index_version, folder) != self.loaded.version:
-                    fresh = await asyncio.to_thread(self._load, folder)
+                if await asyncio.wrap_future(self._loading.submit(index_version, folder)) != self.loaded.version:
+                    fresh = await asyncio.wrap_future(self._loading.submit(self._load, folder))
                     self._retired.append(self.router)
                     self.current = fresh
                 self.stale, reported = False, ""
