@@ -80,7 +80,10 @@ def _examine(dataset: Dataset, index: ToolIndex, cases: list[dict], variant: str
 
 
 def _targets(case: dict, tools: list) -> list:
-    return tools[-1:] if case.get("kind") == "chain" else tools
+    if case.get("kind") == "chain":
+        return tools[1:] or tools
+    lookups = {name for tool in tools for lookup in tool.lookups if not lookup.optional for name in lookup.tools}
+    return [tool for tool in tools if tool.name not in lookups] or tools
 
 
 def relevance_lists(samples: list[Sample]):

@@ -19,6 +19,7 @@ _WRAPPER_WORDS = frozenset(
     {"by", "all", "json", "object", "vo", "dto", "resp", "response", "result", "simple", "entity", "model"}
 )
 _MAX_FIELDS, _MAX_FILTERS = 30, 12  # among more, no optional argument is likely to be the one in use
+_GENERAL_SEARCH_FIT = 4.5  # below the thing's own list or search, above a list that merely holds such things
 _PER_ARGUMENT = 2
 _MAX_CANDIDATES = 200
 
@@ -43,6 +44,7 @@ class _Suppliers:
     def __init__(self, pairs: Sequence[tuple[Operation, Tool]], table: ActionMap) -> None:
         self._table = table
         self._by_noun: dict[str, list[_Supplier]] = defaultdict(list)
+        self._search_everything: list[str] = []
         self._linked: dict[tuple[str, str], list[str]] = defaultdict(list)
         self._found: dict[tuple[object, ...], tuple[str, ...]] = {}
         for operation, tool in pairs:
@@ -52,6 +54,8 @@ class _Suppliers:
                 supplier = self._supplier(operation, tool)
                 for noun in dict.fromkeys((*supplier.nouns[-1:], *supplier.record[-1:])):
                     self._by_noun[noun].append(supplier)
+                if supplier.searches and not supplier.nouns and "{}" not in supplier.shape:
+                    self._search_everything.append(tool.name)
         for found in self._by_noun.values():
             found.sort(key=lambda supplier: len(supplier.shape))
 
@@ -126,8 +130,10 @@ class _Suppliers:
                 for supplier in self._by_noun.get(nouns[-1], ())[:_MAX_CANDIDATES]
                 if (fit := _fit(supplier, nouns, _shape(segments), slot)) > 0
             }
+            if slot.location == "path" and words(slot.name)[-1] in _ID_WORDS:
+                fits |= dict.fromkeys(self._search_everything, _GENERAL_SEARCH_FIT)
             best = heapq.nlargest(_PER_ARGUMENT + 1, fits, key=fits.__getitem__)
-            self._found[key] = tuple(tool for tool in best if fits[tool] >= fits[best[0]] / 2)
+            self._found[key] = tuple(tool for tool in best if fits[tool] >= fits[best[0]] * 0.7)
         return self._found[key]
 
 

@@ -69,6 +69,7 @@ class Reasons:
         terms = [keywords.terms[seen.reading.terms[column]] for column in np.argsort(-scores) if scores[column] > 0]
         shared = list(dict.fromkeys(term.lstrip(CONCEPT) for term in terms if term[0] != ACTION))
         whole = [term for term in shared if not any(term != other and term in other for other in shared)]
+        whole = [term for term in whole if len(term) > 1]
         action = self._index.catalogue.tools[row].action
         notes = [f"words: {', '.join(whole[:_MAX_TERMS])}"] if whole else []
         return notes + ([f"action: {action}"] if ACTION + action in terms else [])
