@@ -80,5 +80,7 @@ def tuning_sets() -> list[Dataset]:
     for source in sorted([*(SHARED / "specs").iterdir(), *TUNING.glob("documents/*")], key=lambda path: path.name):
         queries = TUNING / f"{source.stem}.jsonl"
         if queries.exists():
-            sets.append(Dataset(source.stem, source, read_lines(queries), read_lines(queries.with_suffix(".examples.jsonl"))))
+            sets.append(
+                Dataset(source.stem, source, read_lines(queries), read_lines(queries.with_suffix(".examples.jsonl")))
+            )
     return sets + public_sets(slice(SCORED, None))

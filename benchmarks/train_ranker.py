@@ -45,14 +45,21 @@ class Sample:
 def collect(dataset: Dataset) -> list[Sample]:
     """Each set is seen without examples and, where it has some, with all of them and with a few."""
     cases, examples = dataset.cases[:MAX_CASES], dataset.examples
-    examples = examples or [case for case in dataset.cases[MAX_CASES:] if len(case["expected_tools"]) == 1 and not case.get("history")][:800]
+    examples = (
+        examples
+        or [case for case in dataset.cases[MAX_CASES:] if len(case["expected_tools"]) == 1 and not case.get("history")][
+            :800
+        ]
+    )
     samples = _examine(dataset, dataset.index(), cases, "")
     if len(examples) >= 50:
         few = random.Random(0).sample(examples, len(examples) // 5)
         samples += _examine(dataset, dataset.index(examples, "+examples"), cases[:200], "+examples")
         samples += _examine(dataset, dataset.index(few, "+few"), cases[:200], "+few")
     if dataset.examples:  # they were written apart from the queries, so they are more requests to learn from
-        samples += _examine(dataset, dataset.index(), random.Random(0).sample(examples, min(250, len(examples))), "+asked")
+        samples += _examine(
+            dataset, dataset.index(), random.Random(0).sample(examples, min(250, len(examples))), "+asked"
+        )
     return samples
 
 
@@ -74,7 +81,20 @@ def _examine(dataset: Dataset, index: ToolIndex, cases: list[dict], variant: str
         weight = (1 if has_routes else 0.6) * (0.5 if variant else 1)
         reachable = needed.sum() == len({tool.name for tool in tools})
         kind = case.get("kind", "")
-        return Sample(dataset.name, variant, kind, weight, scorer, request, seen, needed, targets, reachable, phrases, phrase_targets)
+        return Sample(
+            dataset.name,
+            variant,
+            kind,
+            weight,
+            scorer,
+            request,
+            seen,
+            needed,
+            targets,
+            reachable,
+            phrases,
+            phrase_targets,
+        )
 
     return list(map_on_cores(sample, cases))
 
@@ -110,7 +130,10 @@ def fit(lists: list, width: int, epochs: int) -> Network:
     torch.manual_seed(0)
     inner, outer = torch.nn.Linear(len(mean), width + 1), torch.nn.Linear(width, 1)
     torch.nn.init.constant_(outer.bias, -5)
-    optimiser = torch.optim.AdamW([{"params": [inner.weight, outer.weight]}, {"params": [inner.bias, outer.bias], "weight_decay": 0}], weight_decay=0.3)
+    optimiser = torch.optim.AdamW(
+        [{"params": [inner.weight, outer.weight]}, {"params": [inner.bias, outer.bias], "weight_decay": 0}],
+        weight_decay=0.3,
+    )
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.01, total_steps=epochs * len(batches))
     for _ in range(epochs):
         for number in torch.randperm(len(batches)).tolist():
@@ -119,7 +142,9 @@ def fit(lists: list, width: int, epochs: int) -> Network:
             odds = outer(hidden[..., :-1].relu())[..., 0] + hidden[..., -1]
             rivals = odds.masked_fill(wrong == 0, -1e4).logsumexp(dim=1, keepdim=True)
             ranking = (torch.nn.functional.softplus(rivals - odds) * right).sum(dim=1) / right.sum(dim=1).sqrt()
-            calibration = torch.nn.functional.binary_cross_entropy_with_logits(odds, right, right + wrong, reduction="none")
+            calibration = torch.nn.functional.binary_cross_entropy_with_logits(
+                odds, right, right + wrong, reduction="none"
+            )
             optimiser.zero_grad()
             ((ranking + 0.3 * calibration.sum(dim=1)) * weights).mean().backward()
             optimiser.step()
@@ -132,7 +157,9 @@ def fit(lists: list, width: int, epochs: int) -> Network:
 
 def _padded(lists: list, mean: np.ndarray, spread: np.ndarray) -> tuple:
     def pad(arrays):
-        return torch.nn.utils.rnn.pad_sequence([torch.from_numpy(a.astype(np.float32)) for a in arrays], batch_first=True)
+        return torch.nn.utils.rnn.pad_sequence(
+            [torch.from_numpy(a.astype(np.float32)) for a in arrays], batch_first=True
+        )
 
     features, right, weights = zip(*lists, strict=True)
     return pad((f - mean) / spread for f in features), pad(right), pad(~r for r in right), torch.tensor(weights)
@@ -172,7 +199,9 @@ def main() -> None:
         cross_validate(samples, folds)
     else:
         networks = dict(zip(("relevance", "need"), train(samples), strict=True))
-        arrays = {f"{name}.{field}": array for name, network in networks.items() for field, array in vars(network).items()}
+        arrays = {
+            f"{name}.{field}": array for name, network in networks.items() for field, array in vars(network).items()
+        }
         WEIGHTS.write_bytes(safetensors.numpy.save(arrays))
 
 

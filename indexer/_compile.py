@@ -1,5 +1,6 @@
 """Compiling a sentence-transformers model to ONNX. Only this module needs torch, and only once for each model."""
 
+import copy
 import re
 import sys
 from contextlib import redirect_stdout
@@ -137,6 +138,7 @@ def _export(model: Any, folder: Path, *, int8: bool) -> None:
     graph = optimize_model(
         str(scratch), "bert", config.num_attention_heads, config.hidden_size, options, opt_level=0
     ).model
+    _split_skip_norms(graph.graph)
     if all(opset.domain != "com.microsoft" for opset in graph.opset_import):  # the fused operators live there
         graph.opset_import.append(onnx.helper.make_opsetid("com.microsoft", 1))
     if int8:
@@ -155,6 +157,24 @@ def _export(model: Any, folder: Path, *, int8: bool) -> None:
     (folder / WEIGHTS).touch()  # onnx would create it readable by its owner alone
     # Weights in a file of their own are mapped, so rows of the word table that no query uses cost no memory.
     onnx.save(graph, folder / GRAPH, save_as_external_data=True, location=WEIGHTS)
+
+
+def _split_skip_norms(graph: Any) -> None:
+    """Fusing attention needs this operator as a landmark, but on a CPU its parts run several times faster than it."""
+    nodes = []
+    for node in graph.node:
+        if node.op_type != "SkipLayerNormalization" or any(node.output[1:]):
+            nodes.append(copy.deepcopy(node))
+            continue
+        total, skip, scale, shift, *bias = node.input
+        for step, addend in enumerate([*bias, skip]):
+            nodes.append(onnx.helper.make_node("Add", [total, addend], [total := f"{node.output[0]}_sum{step}"]))
+        epsilon = next((attribute.f for attribute in node.attribute if attribute.name == "epsilon"), 1e-12)
+        nodes.append(
+            onnx.helper.make_node("LayerNormalization", [total, scale, shift], node.output[:1], epsilon=epsilon)
+        )
+    del graph.node[:]
+    graph.node.extend(nodes)
 
 
 if __name__ == "__main__":

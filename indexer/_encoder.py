@@ -6,11 +6,11 @@ from typing import Any
 
 import msgspec
 import numpy as np
-import onnxruntime
 
 from indexer._cores import map_on_cores, usable_cores
 from indexer._embedder import Embedded, Floats, Passage, unit, without_tokens
 from indexer._errors import EncoderError
+from indexer._runtime import onnxruntime
 from indexer._tokenizer import load_tokenizer
 
 GRAPH = "model.onnx"
@@ -76,4 +76,6 @@ class Encoder:
         options.intra_op_num_threads = threads
         options.log_severity_level = 3
         options.add_session_config_entry("session.force_spinning_stop", "1")  # idle workers must not burn a core
-        return onnxruntime.InferenceSession(str(self._folder / GRAPH), options, providers=["CPUExecutionProvider"])
+        return onnxruntime.InferenceSession(
+            str(self._folder / GRAPH), options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+        )

@@ -57,7 +57,8 @@ def _compile_apart(model: str, scratch: Path) -> None:
     shutil.rmtree(scratch, ignore_errors=True)
     target = scratch / str(os.getpid())  # the compiler of a killed run may still be writing its own
     target.mkdir(parents=True)
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "PYTHONUTF8": "1"}
+    environment = {"ORT_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_TELEMETRY": "1"} | dict(os.environ)
+    environment |= {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "PYTHONUTF8": "1"}
     command = [sys.executable, "-P", "-m", "indexer._compile", model, str(target)]
     done = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:

@@ -120,9 +120,32 @@ _STOP_WORDS = frozenset(
 )
 # The stemmer would confuse each of these with an unrelated word: author, custom, product, set...
 _NOT_STEMMED = frozenset(
-    "accounting activity authority booking community conversation customer department experiment general identity "
-    "listing marketing meeting operator organization position production rating setting severity tracking training "
-    "university".split()
+    [
+        "accounting",
+        "activity",
+        "authority",
+        "booking",
+        "community",
+        "conversation",
+        "customer",
+        "department",
+        "experiment",
+        "general",
+        "identity",
+        "listing",
+        "marketing",
+        "meeting",
+        "operator",
+        "organization",
+        "position",
+        "production",
+        "rating",
+        "setting",
+        "severity",
+        "tracking",
+        "training",
+        "university",
+    ]
 )
 _INSIDE_A_PHRASE = 0.4
 _WORDING = 0.7

@@ -24,7 +24,7 @@ _MAX_EXAMPLES = 64
 @dataclass(frozen=True)
 class VectorIndex:
     finder: Any
-    """A FAISS index with one blend of the views for each tool."""
+    """A FAISS index with one blend of the views for each tool. It only nominates, so a byte a number is enough."""
     rows: Floats
     """Every distinct text's vector."""
     digests: NDArray[np.uint8]
@@ -58,7 +58,7 @@ class VectorIndex:
         members = np.array([numbers[text] for texts in owned for text in texts], dtype=np.int32)
         starts = np.cumsum([0, *map(len, owned)], dtype=np.int32)
         index = cls(
-            faiss.IndexFlatIP(rows.shape[1]),
+            faiss.IndexScalarQuantizer(rows.shape[1], faiss.ScalarQuantizer.QT_8bit, faiss.METRIC_INNER_PRODUCT),
             rows,
             np.frombuffer(b"".join(digests), np.uint8).reshape(-1, 16),
             starts,
@@ -66,7 +66,8 @@ class VectorIndex:
             np.array([numbers[text] for text in topics], dtype=np.int32),
         )
         blends = rows[members[starts[:-1]]] + rows[members[starts[:-1] + 1]] + 2 * unit(index._example_sums())
-        index.finder.add(unit(blends))
+        index.finder.train(blends := unit(blends))
+        index.finder.add(blends)
         return index
 
     def nearest(self, queries: Floats, count: int, allowed: NDArray[np.bool_] | None = None) -> Ints:

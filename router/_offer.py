@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from generator import Catalogue, Tool
 from router._config import Config
+from router._config_file import idle_services
 from router.execution import Binding, Rules
 
 logger = logging.getLogger(__name__)
@@ -14,7 +15,11 @@ logger = logging.getLogger(__name__)
 def offered_catalogue(catalogue: Catalogue, config: Config) -> Catalogue:
     """The catalogue without denied tools and bound arguments. Entries that match nothing are logged as warnings."""
     rules, binding = Rules(config.policy), Binding(config.calls.bind)
-    for warning in (*rules.idle_entries(catalogue), *binding.idle_entries(catalogue)):
+    for warning in (
+        *rules.idle_entries(catalogue),
+        *binding.idle_entries(catalogue),
+        *idle_services(config, catalogue.services),
+    ):
         logger.warning(warning)
     denied = {tool.name for tool in catalogue if rules.decide(tool) == "deny"}
     if denied:

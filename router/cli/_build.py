@@ -64,15 +64,11 @@ def command(
     built.save(index, bundle_encoder=bundle_encoder)
 
     reused = len(built.vectors.rows) - embedded
-    show(
-        f"Indexed {len(catalogue)} tools into {index}: {embedded} texts embedded, {reused} reused."
-    )
+    show(f"Indexed {len(catalogue)} tools into {index}: {embedded} texts embedded, {reused} reused.")
     if variables := catalogue.credential_variables():
         note(f"Calls read their credentials from: {', '.join(variables)}")
     if not any(tool.examples for tool in catalogue):
-        note(
-            "No examples are indexed. With --examples FILE or --enrich, everyday wording finds far more tools."
-        )
+        note("No examples are indexed. With --examples FILE or --enrich, everyday wording finds far more tools.")
 
 
 @contextmanager

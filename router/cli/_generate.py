@@ -10,7 +10,7 @@ import msgspec
 import typer
 
 from generator import Catalogue, Source, as_source, write_file
-from router._config_file import idle_services, load_config
+from router._config_file import load_config
 from router._sources import generate_catalogue
 from router.cli._options import ConfigOption, SourcesArgument
 from router.cli._output import note, show_json, warn_all
@@ -34,7 +34,7 @@ def command(
     settings = load_config(config)
     _refuse_overwriting([as_source(given) for given in sources or ()] or settings.sources(), output, snapshot)
     catalogue = generate_catalogue(sources or (), settings)
-    warn_all([*idle_services(settings, catalogue.services), *catalogue.warnings])
+    warn_all(catalogue.warnings)
     offered = offered_catalogue(catalogue, settings)
     if snapshot:
         write_file(snapshot, catalogue.to_snapshot())

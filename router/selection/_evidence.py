@@ -12,6 +12,7 @@ from router.selection._reading import Reading
 
 _BY_VECTOR = 24
 _BY_KEYWORD = 36
+_FULL_PARTS = 4  # more parts share out the same number of candidates
 _KIND_WEIGHTS = np.array([1.0, 1.0, 0.5, 0.5], dtype=np.float32)
 _MAIN_ACTIONS = ("list", "get", "search", "create", "update", "delete")
 _METHOD_ACTIONS = {"GET": "get", "POST": "create", "PUT": "update", "PATCH": "update", "DELETE": "delete"}
@@ -59,16 +60,17 @@ class Witness:
     ) -> NDArray[np.bool_]:
         """The tools worth a close look: each part's best by vector and by keyword."""
         chosen = np.ones(self._size, dtype=bool) if allowed is None else allowed.copy()
-        by_vector = max(_BY_VECTOR, at_least)
-        if chosen.sum() <= by_vector + _BY_KEYWORD:
+        share = min(1, _FULL_PARTS / len(reading.vectors))
+        by_vector, by_keyword = max(round(_BY_VECTOR * share), at_least), round(_BY_KEYWORD * share)
+        if chosen.sum() <= by_vector + by_keyword:
             return chosen
         chosen[:] = False
         chosen[self._index.vectors.nearest(reading.vectors, by_vector, allowed)] = True
         for scores in postings.totals(_KIND_WEIGHTS @ reading.weights):
             found = np.flatnonzero(scores if allowed is None else scores * allowed)
-            if len(found) > _BY_KEYWORD:
-                found = found[scores[found] >= np.partition(scores[found], -_BY_KEYWORD)[-_BY_KEYWORD]]
-                found = found[np.argsort(-scores[found], kind="stable")[:_BY_KEYWORD]]
+            if len(found) > by_keyword:
+                found = found[scores[found] >= np.partition(scores[found], -by_keyword)[-by_keyword]]
+                found = found[np.argsort(-scores[found], kind="stable")[:by_keyword]]
             chosen[found] = True
         return chosen
 

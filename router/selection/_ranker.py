@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from generator import Catalogue, Tool, UnknownToolError, suggest
 from indexer import Floats, ToolIndex
 from router._errors import QueryError
+from router.selection._blas import one_blas_thread
 from router.selection._match import GroupMatch, Match
 from router.selection._network import trained
 from router.selection._reasons import Reasons
@@ -37,6 +38,7 @@ class Ranker:
             for group in tool.groups:
                 self._members.setdefault(group, []).append(tool)
 
+    @one_blas_thread()
     def rank(
         self,
         query: str | None,

@@ -14,6 +14,7 @@ MAX_CLAUSES = 6
 _MAX_MESSAGE_CHARS = 240
 _MAX_MESSAGES = 40
 _PASSAGE_TOKENS = 110
+_WORDY_TOKENS = 40
 
 _VALUE = re.compile(
     r"""(?ax)(?P<url>https?://[!-~]+) | (?P<email>\b[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)
@@ -26,6 +27,11 @@ _QUOTED = re.compile(
 _BREAK = re.compile(
     r"(?i)[.!?](?=\s)|[;。\n]|(?<![a-z])[!?]|,(?!\d)|\b(?:and then|after that|as well as|and|then|also|plus)\b"
     r"|然后|顺便|顺手|另外|并且|同时|还有|以及|接着|再(?=[把给帮将查看])|并(?!不|没|发|行|请求)"
+)
+# The encoder's time goes by tokens, and in a long request these are a third of them.
+_FILLER = re.compile(
+    r"(?i)\b(?:a|an|the|please|kindly|i|i'm|i'd|we|you|me|need|want|would|could|can|like to|help|to|of|for|with|"
+    r"is|are|be|been|am|that|which|some|also|just|really|additionally|finally|lastly|in|on|at|as|by)(?: |(?=,))|[的请]|帮我|一下|一个"
 )
 _ONE_WORD = re.compile(rf"[{HAN}]|[^\W\d_{HAN}]+")
 _POINTS_BACK = re.compile(
@@ -88,6 +94,8 @@ def _shortened(text: str, limit: int) -> str:
 
 def _without_values(text: str) -> str:
     cleaned = _VALUE.sub(lambda match: " " if match.lastgroup == "id" else f" {match.lastgroup} ", text)
+    if _token_estimate(cleaned) > _WORDY_TOKENS:
+        cleaned = _FILLER.sub("", cleaned)
     return re.sub(r" {2,}", " ", cleaned).strip() or text
 
 
