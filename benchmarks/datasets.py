@@ -74,7 +74,7 @@ def shop() -> Dataset:
 
 
 def tuning_sets() -> list[Dataset]:
-    """Our own model-labelled queries for documents that no scored set uses, and the unscored rest of the public sets."""
+    """Our model-labelled queries for documents that no scored set uses, and the unscored rest of the public sets."""
     require_shared()
     sets = [shop()]
     for source in sorted([*(SHARED / "specs").iterdir(), *TUNING.glob("documents/*")], key=lambda path: path.name):

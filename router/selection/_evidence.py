@@ -115,7 +115,7 @@ class Witness:
     def _likeness(self, reading: Reading, candidates: Ints) -> Floats:
         """Topics again, matched token by token through the encoder, for wording that no table knows."""
         topics, places = np.unique(self._index.topics.of_tool[candidates], return_inverse=True)
-        cosines = reading.tokens @ self._index.vectors.topic_vectors(topics).T
+        cosines = reading.tokens @ self._index.vectors.topic_vectors(topics.astype(np.intp)).T
         nearest = np.array([cosines[held].max(axis=0) for held in reading.holds])
         weights = self._index.topics.weights[candidates]
         both = np.concatenate([nearest, 4 * np.square(np.maximum(nearest - 0.2, 0))])

@@ -31,7 +31,8 @@ _BREAK = re.compile(
 # The encoder's time goes by tokens, and in a long request these are a third of them.
 _FILLER = re.compile(
     r"(?i)\b(?:a|an|the|please|kindly|i|i'm|i'd|we|you|me|need|want|would|could|can|like to|help|to|of|for|with|"
-    r"is|are|be|been|am|that|which|some|also|just|really|additionally|finally|lastly|in|on|at|as|by)(?: |(?=,))|[的请]|帮我|一下|一个"
+    r"is|are|be|been|am|that|which|some|also|just|really|additionally|finally|"
+    r"lastly|in|on|at|as|by)(?: |(?=,))|[的请]|帮我|一下|一个"
 )
 _ONE_WORD = re.compile(rf"[{HAN}]|[^\W\d_{HAN}]+")
 _POINTS_BACK = re.compile(
