@@ -17,7 +17,7 @@ from router.chat._messages import as_message, text_of
 from router.chat._planning import make_plan
 from router.chat._reply import Message, Reply, ToolCall, Usage
 from router.chat._search import SEARCH_TOOL, answer_search, search_tool
-from router.chat._tool_list import CAPACITY, MissingRule, ToolList
+from router.chat._tool_list import CAPACITY, SPARE, MissingRule, ToolList
 from router.execution import Approve, CallResult
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ _CORRECTION = {
     "Make it as a real tool call, or answer without writing a call out.",
 }
 _MAX_CORRECTIONS = 2
-_EVEN_CHANCE = MissingRule()
+_DEFAULT_RULE = MissingRule()
 _UNANSWERED = CallResult(
     ok=None, note="The call was interrupted. Whether it ran is unknown: check before repeating it."
 )
@@ -60,7 +60,7 @@ class Conversation:
         instructions: str = "",
         top_n: int = 8,
         group: str | None = None,
-        is_missing: Callable[[Sequence["Match"], Collection[str]], bool] = _EVEN_CHANCE,
+        is_missing: Callable[[Sequence["Match"], Collection[str]], bool] = _DEFAULT_RULE,
     ) -> None:
         if not isinstance(top_n, int) or not 1 <= top_n <= CAPACITY:
             raise QueryError(f"A chat's top_n is a number from 1 to {CAPACITY}, not {top_n!r}.")
@@ -161,9 +161,9 @@ class Conversation:
 
     def _select(self, query: str, searches: Sequence[str] | None) -> None:
         history = [message for message in self.messages if message["role"] != "system" and message != _CORRECTION]
-        matches = self.router.rank(query, self._top_n, self._group, history, searches=searches)
-        if not self._selected or self._is_missing(matches, self._list.names):
-            self._list.load([match.tool for match in matches])
+        matches = self.router.rank(query, self._top_n + SPARE, self._group, history, searches=searches)
+        if not self._selected or self._is_missing(matches[: self._top_n], self._list.names):
+            self._list.load([match.tool for match in matches], room=self._top_n + SPARE)
         self._list.keep(match.name for match in matches)
         self._selected = True
 

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 CAPACITY = 18
 """With the search tool, still under 20."""
+SPARE = 2
+"""Runners-up loaded with a selection. They often save the next turn a change; more cost more than they save."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class MissingRule:
     `threshold` is the chance that some needed tool is not on offer. 0 follows every selection; above 1, none.
     """
 
-    threshold: float = 0.5
+    threshold: float = 0.15
 
     def __call__(self, matches: Sequence["Match"], on_offer: Collection[str]) -> bool:
         absent = [match.score for match in matches if match.name not in on_offer]
@@ -49,10 +51,10 @@ class ToolList:
     def tools(self) -> list[Tool]:
         return list(self._tools.values())
 
-    def load(self, best_first: Sequence[Tool]) -> None:
+    def load(self, best_first: Sequence[Tool], room: int = CAPACITY) -> None:
         self._tools |= {tool.name: tool for tool in best_first}
         self.keep(tool.name for tool in best_first)
-        while len(self._tools) > CAPACITY:
+        while len(self._tools) > min(room, CAPACITY) and self._recent:
             del self._tools[self._recent.pop()]
 
     def keep(self, names: Iterable[str]) -> None:

@@ -39,7 +39,7 @@ def test_the_tools_keep_their_bytes_and_hit_the_cache_until_one_is_missing(scrip
     usages = [shop.chat(turn, conversation=conversation).usage for turn in turns]
     first, second, third, fourth = (json.dumps(body["tools"]) for body in model.requests)
     assert first == second == third != fourth
-    assert fourth.startswith(first[:-1]) and "upload_product_image" in fourth
+    assert "upload_product_image" not in first and "upload_product_image" in fourth
     assert [usage.cache_hit_tokens for usage in usages] == [0, usages[0].prompt_tokens, usages[1].prompt_tokens, 0]
 
 
