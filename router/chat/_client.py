@@ -170,7 +170,12 @@ class ModelClient:
             if self._sdk is None:
                 import openai
 
-                self._sdk = openai.OpenAI(api_key=self._api_key or "none", base_url=self._base_url, max_retries=0)
+                from router._certificates import trusted_certificates
+
+                http = openai.DefaultHttpxClient(verify=trusted_certificates())
+                self._sdk = openai.OpenAI(
+                    api_key=self._api_key or "none", base_url=self._base_url, max_retries=0, http_client=http
+                )
             return self._sdk
 
     def _attempt(

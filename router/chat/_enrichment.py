@@ -84,19 +84,17 @@ def enrich(
         file.remove_scratch()
         outcome = Enrichment(sorted(file.current_tools()))
         missing = sorted(cards.keys() - set(outcome.unchanged))
-        if missing:
-            llm.check()
-        # Writing first shows that the answers can be saved, before any is paid for.
-        if removed := file.merge({}, always_write=bool(missing)):
-            say(f"Removed {removed} model-written examples of tools that no longer exist.")
         if not missing:
             say(f"The examples in {path} are up to date; the model was not asked.")
             return outcome
+        llm.check()
+        file.merge({})  # shows that the answers can be saved, before any is paid for
         size = sum(len(instructions) + len(msgspec.json.encode(cards[name])) for name in missing)
         cost = _estimate(llm.model, int(size / _BYTES_PER_TOKEN), len(missing) * wanted * _TOKENS_PER_REQUEST)
         say(f"Asking {llm.model} for examples of {len(missing)} of {len(cards)} tools. Estimated cost: {cost}.")
         for answers, stop in _answers(missing, ask, concurrency):
-            file.merge(_take(answers, outcome, wanted * 2))
+            if written := _take(answers, outcome, wanted * 2):
+                file.merge(written)
             if on_progress:
                 on_progress(len(outcome.written) + len(outcome.failed), len(missing))
             if stop:

@@ -1,7 +1,8 @@
 """The file of example requests that enrichment shares with the team.
 
 A line that the model wrote has a `fingerprint` of two digests: of the tool, and of the line as it was written.
-Only a line that still matches the second is ever replaced or removed.
+Only a line that still matches the second is ever replaced. Lines of a tool that is absent stay, since it may
+be merely denied, filtered out or in another document.
 """
 
 import hashlib
@@ -57,23 +58,15 @@ class ExamplesFile:
         seen = {line.fingerprint for line in _parsed(self._text())}
         return {name for name, fingerprint in self._fingerprints.items() if fingerprint in seen}
 
-    def merge(self, written: Mapping[str, Sequence[str]], *, always_write: bool = False) -> int:
-        """Put in new requests by tool, and return how many lines of vanished tools left.
-
-        The file is read again each time, as somebody may be editing it.
-        """
+    def merge(self, written: Mapping[str, Sequence[str]]) -> None:
+        """Put in new requests by tool. The file is read again each time, as somebody may be editing it."""
         before = self._text()
-        lines = _parsed(before)
-        vanished = {line.tool for line in lines if line.untouched} - self._fingerprints.keys()
-        placed = _placed(lines, replaced={*vanished, *written})
+        placed = _placed(_parsed(before), replaced=written)
         for tool, queries in written.items():
             placed += [(tool, _Line.written(query, tool, self._fingerprints[tool])) for query in queries]
-        removed = sum(line.untouched and line.tool in vanished for line in lines)
-        if written or removed or always_write:
-            ending = "\r\n" if "\r\n" in before else "\n"
-            placed.sort(key=lambda pair: pair[0])
-            write_file(self.path, "".join(line.text + ending for _, line in placed).encode())
-        return removed
+        ending = "\r\n" if "\r\n" in before else "\n"
+        placed.sort(key=lambda pair: pair[0])
+        write_file(self.path, "".join(line.text + ending for _, line in placed).encode())
 
     def remove_scratch(self) -> None:
         """Delete what a killed run left half written."""

@@ -10,7 +10,7 @@ from generator import UnknownToolError, read_text
 from router._config_file import load_config
 from router._errors import ArgumentError, CallRefusedError, NotApprovedError
 from router.cli._catalogues import SpecOption, open_catalogue
-from router.cli._options import DEFAULT_INDEX, BaseUrlOption, ConfigOption, IndexOption
+from router.cli._options import DEFAULT_INDEX, BaseUrlOption, ConfigOption, ContextOption, IndexOption, context_values
 from router.cli._output import show_json
 
 
@@ -20,9 +20,7 @@ def command(
     index: IndexOption = DEFAULT_INDEX,
     spec: SpecOption = None,
     base_url: BaseUrlOption = None,
-    context: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="The value of an argument that the config binds.")
-    ] = None,
+    context: ContextOption = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Approve a call that needs it, such as a write.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the request instead of sending it.")] = False,
     config: ConfigOption = None,
@@ -35,9 +33,7 @@ def command(
         arguments = read_arguments(read_text(Path(args[1:])) if args.startswith("@") else args)
     except ArgumentError as error:
         raise typer.BadParameter(str(error), param_hint="--args") from None
-    if any("=" not in entry for entry in context or ()):
-        raise typer.BadParameter("Write each as NAME=VALUE.", param_hint="--context")
-    values = dict(entry.split("=", 1) for entry in context or ())
+    values = context_values(context)
     settings = load_config(config)
     settings = replace(settings, calls=replace(settings.calls, upload_folder=settings.calls.upload_folder or "."))
     with Toolbox(open_catalogue(index, spec, settings), settings, base_url=base_url) as toolbox:

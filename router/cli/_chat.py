@@ -9,7 +9,7 @@ import typer
 
 from generator import printable, shorten
 from router._errors import ModelError, NotApprovedError, QueryError
-from router.cli._options import DEFAULT_INDEX, BaseUrlOption, ConfigOption, IndexOption
+from router.cli._options import DEFAULT_INDEX, BaseUrlOption, ConfigOption, ContextOption, IndexOption, context_values
 from router.cli._output import note, show
 
 if TYPE_CHECKING:
@@ -26,17 +26,13 @@ def command(
     top_n: Annotated[int, typer.Option(min=1, max=18, metavar="N", help="Tools selected for a turn.")] = 8,
     max_rounds: Annotated[int, typer.Option(min=1, metavar="N", help="Rounds of calls in a turn.")] = 12,
     no_thinking: Annotated[bool, typer.Option("--no-thinking", help="Turn DeepSeek's thinking off.")] = False,
-    context: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="The value of an argument that the config binds.")
-    ] = None,
+    context: ContextOption = None,
     config: ConfigOption = None,
 ) -> None:
     """Let the model answer by calling the API."""
     from router.chat import Conversation, ModelClient
 
-    if any("=" not in entry for entry in context or ()):
-        raise typer.BadParameter("Write each as NAME=VALUE.", param_hint="--context")
-    values = dict(entry.split("=", 1) for entry in context or ())
+    values = context_values(context)
     llm = ModelClient(thinking=False if no_thinking else None)
     llm.check()  # before the encoder takes its time to load
 

@@ -14,7 +14,7 @@ from router.cli._listening import (
     MaxBodyOption,
     TokenOption,
 )
-from router.cli._options import DEFAULT_INDEX, BaseUrlOption, ConfigOption, IndexOption
+from router.cli._options import DEFAULT_INDEX, BaseUrlOption, ConfigOption, ContextOption, IndexOption, context_values
 from router.cli._output import note
 
 _DEFAULT_PORT = 8000
@@ -36,9 +36,7 @@ def command(
     host: HostOption = "127.0.0.1",
     base_url: BaseUrlOption = None,
     allow_writes: AllowWritesOption = False,
-    context: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="The value of an argument that the config binds.")
-    ] = None,
+    context: ContextOption = None,
     token: TokenOption = None,
     allow_host: AllowHostOption = None,
     allow_origin: AllowOriginOption = None,
@@ -49,9 +47,7 @@ def command(
     """Serve the API to MCP clients, as one search tool and two call tools."""
     if transport is Transport.STDIO and port is not None:
         raise typer.BadParameter("stdio listens on no port. Drop it, or use --transport http.", param_hint="--port")
-    if any("=" not in entry for entry in context or ()):
-        raise typer.BadParameter("Write each as NAME=VALUE.", param_hint="--context")
-    values = dict(entry.split("=", 1) for entry in context or ())
+    values = context_values(context)
     from router.serving import Access, Backend, create_mcp_app, run_http, run_mcp_stdio
 
     access = Access(host, token, allow_host or (), allow_origin or (), forward_header or (), max_body_mb)

@@ -22,3 +22,13 @@ SourcesArgument = Annotated[
     list[str] | None,
     typer.Argument(metavar="SOURCE...", help="Files or URLs; name=SOURCE prefixes a service. Default: the config's."),
 ]
+ContextOption = Annotated[
+    list[str] | None,
+    typer.Option("--context", metavar="NAME=VALUE", help="The value of an argument that the config binds."),
+]
+
+
+def context_values(entries: list[str] | None) -> dict[str, str]:
+    if any("=" not in entry for entry in entries or ()):
+        raise typer.BadParameter("Write each as NAME=VALUE.", param_hint="--context")
+    return dict(entry.split("=", 1) for entry in entries or ())

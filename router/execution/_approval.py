@@ -1,7 +1,9 @@
 """What a person is shown before a call runs."""
 
+import inspect
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeAlias
 
 import msgspec
@@ -30,4 +32,16 @@ class PendingCall:
         return " ".join(printable(line).splitlines())
 
 
-Approve: TypeAlias = bool | Callable[[PendingCall], bool | Awaitable[bool]] | None
+_Answer: TypeAlias = bool | Awaitable[bool]
+Approve: TypeAlias = bool | Callable[[PendingCall], _Answer] | Callable[[str, dict[str, Any]], _Answer] | None
+
+
+def question(approve: Callable[..., _Answer], call: PendingCall) -> Callable[[], _Answer]:
+    """An approver that needs two arguments gets the name and the arguments, as `execute` did."""
+    try:
+        inspect.signature(approve).bind(call)
+    except TypeError:
+        return partial(approve, call.name, call.arguments)
+    except ValueError:  # a built-in that tells no signature
+        pass
+    return partial(approve, call)

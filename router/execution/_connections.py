@@ -20,6 +20,7 @@ from urllib.request import getproxies, proxy_bypass
 import httpx2
 
 from generator import ConfigError
+from router._certificates import trusted_certificates
 from router.execution._steps import Step
 
 MEGABYTE = 2**20
@@ -186,5 +187,5 @@ def _pool_options(origin: str) -> dict[str, Any]:
     if proxy and not re.match(r"(?i)https?://", proxy := proxy if "://" in proxy else f"http://{proxy}"):
         raise ConfigError(f"Only HTTP proxies are supported. Set HTTPS_PROXY to one, or add {url.host} to NO_PROXY.")
     # Loading the trusted certificates takes longer than a whole call, and plain HTTP never uses them.
-    verify = True if url.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    verify = trusted_certificates() if url.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     return {"verify": verify, "limits": _LIMITS, "proxy": proxy}

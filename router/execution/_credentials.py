@@ -8,10 +8,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from generator import Catalogue, ConfigError, Credential, Route, credential_variable
+from generator import Catalogue, Credential, Route, credential_variable
 from router._config import Config, expand_variables
 from router._errors import CallRefusedError
-from router.execution._secret_names import is_secret_name
+from router.execution._secret_names import is_secret_header
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _SCHEME_WORD = re.compile(r"(?i)(?:bearer|basic|token) +")
@@ -80,7 +80,7 @@ class Keyring:
         for name in names:
             if value := own.get(name.lower()):
                 if len(self._users[name.lower()]) > 1:
-                    raise ConfigError(f"Several services take a credential {name!r}. Pass it as 'SERVICE:{name}'.")
+                    raise CallRefusedError(f"Several services take a credential {name!r}. Pass it as 'SERVICE:{name}'.")
                 return value.strip()
         return ""
 
@@ -90,16 +90,19 @@ class Keyring:
 
     def _add_headers(self, identity: Identity, service: str, own: Mapping[str, str] | None) -> list[str]:
         """Add the config's headers, and name those left out because they would speak for someone else."""
-        withheld = []
-        for name, template in self._config.service(service).headers.items():
-            secret, variables = is_secret_name(name), _VARIABLE.findall(template)
-            if own is not None and (given := self._given(own, service, (name,))):
-                value, secret = given, True
-            elif own is not None and variables and all(own.get(variable.lower()) for variable in variables):
-                value, secret = _VARIABLE.sub(lambda match: own[match[1].lower()], template), True
-            elif own is not None and secret:
-                withheld.append(repr(name))
-                continue
+        withheld, settings = [], self._config.service(service)
+        for name, template in settings.headers.items():
+            secret, variables = is_secret_header(name) or name in settings.auth, _VARIABLE.findall(template)
+            if own is not None and secret:
+                if not (value := self._given(own, service, (name,)) or _filled(template, own)):
+                    withheld.append(repr(name))
+                    continue
+            elif own and (_filled(template, own) or own.keys() & {name.lower(), f"{service}:{name}".lower()}):
+                # Ignoring it would run the call for another tenant than the caller meant.
+                raise CallRefusedError(
+                    f"The config sets the header {name!r}, and a call's credentials cannot replace it. "
+                    "Leave it out or, if it is a credential, list it under `auth` in the config."
+                )
             else:
                 value = expand_variables(template)
                 identity.private += [text for variable in variables if len(text := os.environ[variable].strip()) >= 8]
@@ -147,6 +150,14 @@ def presented(credential: Credential, secret: str) -> str:
 def is_client_pair(credential: Credential, secret: str) -> bool:
     """Whether an OAuth 2 secret is `client_id:client_secret`, rather than a token."""
     return credential.kind == "oauth2" and ":" in secret and not _SCHEME_WORD.match(secret)
+
+
+def _filled(template: str, own: Mapping[str, str]) -> str:
+    """A configured header with the caller's values for its variables; empty unless the caller gave them all."""
+    variables = _VARIABLE.findall(template)
+    if not (variables and all(own.get(variable.lower()) for variable in variables)):
+        return ""
+    return _VARIABLE.sub(lambda match: own[match[1].lower()], template)
 
 
 def _base64(pair: str) -> str:

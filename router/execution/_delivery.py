@@ -55,6 +55,11 @@ class Courier:
             try:
                 response: Response = yield self._connections.send(request, limit)
             except httpx2.RequestError as error:
+                if "CERTIFICATE_VERIFY_FAILED" in str(error):
+                    raise NoAnswerError(
+                        f"The certificate of {request.origin} is not trusted, so nothing was sent ({error}). "
+                        "For a private authority, set SSL_CERT_FILE to its PEM file."
+                    ) from None
                 if last or not (
                     isinstance(error, httpx2.ConnectError) or (repeatable and isinstance(error, _BROKEN_OFF))
                 ):

@@ -45,7 +45,9 @@ def judge(body: Any, rule: Envelope | None) -> Verdict:
         and fields.keys() != {"id", error}
     ):
         return Verdict(False, names[error], message)
-    if "id" in fields:  # a record, whose `status` or `code` is its own
+    full_envelope = not (fields.keys().isdisjoint(_MESSAGES) or fields.keys().isdisjoint(_PAYLOADS))
+    if "id" in fields and not (full_envelope and fields.keys() & {"code", *_ERROR_CODES}):
+        # A record, whose `status` or `code` is its own.
         return Verdict(True)
     wrapped = not fields.keys().isdisjoint((*_MESSAGES, *_PAYLOADS, "error"))
     verdicts = [Verdict(fields[key], names[key], message) for key in _FLAGS if isinstance(fields.get(key), bool)]

@@ -3,8 +3,7 @@
 import copy
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 from urllib.parse import urljoin, urlsplit
 
 import httpx2
@@ -13,20 +12,21 @@ import msgspec
 from generator import Catalogue, ConfigError, Credential, Tool, is_url, origin_of, public_url
 from router._config import Config, Decision, expand_variables
 from router._errors import ArgumentError, CallRefusedError, NotApprovedError
-from router.execution._approval import Approve, PendingCall
+from router.execution._approval import Approve, PendingCall, question
 from router.execution._base_urls import BaseUrls
 from router.execution._binding import Binding
 from router.execution._connections import Connections, Response
 from router.execution._credentials import Identity, Keyring, is_client_pair, presented
 from router.execution._delivery import Courier, NoAnswerError
 from router.execution._draft import Draft, Layout
+from router.execution._excerpt import Excerpt
 from router.execution._functions import PythonFunction
 from router.execution._masking import MASK, Echoes, SecretFields
 from router.execution._oauth import Tokens
 from router.execution._policy import Rules
 from router.execution._report import Report
 from router.execution._result import CallResult
-from router.execution._secret_names import is_secret_name
+from router.execution._secret_names import is_secret_header
 from router.execution._steps import Procedure, Steps, invoke
 from router.execution._styles import escape
 from router.execution._uploads import Uploads
@@ -48,6 +48,14 @@ class _Plan:
     body_checker: BodyChecker | None
     is_secret: Callable[[str, str], bool]
     layout: Layout | None = None
+
+
+class _Given(NamedTuple):
+    checked: dict[str, Any]
+    """The model's arguments."""
+    bound: dict[str, Any]
+    """With the application's added."""
+    excerpt: Excerpt
 
 
 class Executor:
@@ -89,14 +97,14 @@ class Executor:
     ) -> dict[str, Any]:
         plan = self._plan(name)
         if plan.offered.route is None:
-            return {"function": plan.offered.name, "arguments": self._prepare(plan, arguments, context)[1]}
+            return {"function": plan.offered.name, "arguments": self._prepare(plan, arguments, context).bound}
         _, draft = self._draft(plan, arguments, context)
         identity = self._keyring.identity(plan.offered.service, plan.offered.route, credentials)
         scrub = Echoes(identity.private)
         masks = {
             one: {"key": MASK, "basic": f"Basic {MASK}"}.get(one.kind, f"Bearer {MASK}") for one in identity.secrets
         }
-        headers = {name: MASK if is_secret_name(name) else scrub(value) for name, value in identity.headers.items()}
+        headers = {name: MASK if is_secret_header(name) else scrub(value) for name, value in identity.headers.items()}
         request = draft.request(masks, headers, outline=True)
         body = None if request.content is None else request.content.decode(errors="replace").replace(escape(MASK), MASK)
         return {
@@ -121,26 +129,23 @@ class Executor:
             )
         return self._plans[offered.name]
 
-    def _prepare(
-        self, plan: _Plan, arguments: Arguments, context: Mapping[str, Any] | None
-    ) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The model's arguments, and those with the application's added."""
+    def _prepare(self, plan: _Plan, arguments: Arguments, context: Mapping[str, Any] | None) -> _Given:
+        tool = plan.offered
         try:
-            checked = plan.checker.checked(read_arguments(arguments))
+            read = read_arguments(arguments)
+            excerpt = Excerpt() if tool.writes else Excerpt.taken_from(read, tool.schema["properties"])
+            checked = plan.checker.checked(read)
         except ArgumentError as error:
-            raise ArgumentError(f"{plan.offered.name}: {error}") from None
+            raise ArgumentError(f"{tool.name}: {error}") from None
         definitions = self._complete.services[plan.complete.service].definitions
-        return checked, self._binding.fill(plan.complete, checked, context or {}, definitions)
+        return _Given(checked, self._binding.fill(plan.complete, checked, context or {}, definitions), excerpt)
 
-    def _draft(
-        self, plan: _Plan, arguments: Arguments, context: Mapping[str, Any] | None
-    ) -> tuple[dict[str, Any], Draft]:
-        checked, bound = self._prepare(plan, arguments, context)
-        layout = self._layout(plan)
-        draft = Draft(layout, bound | layout.route.fixed, self._uploads.locate)
+    def _draft(self, plan: _Plan, arguments: Arguments, context: Mapping[str, Any] | None) -> tuple[_Given, Draft]:
+        given, layout = self._prepare(plan, arguments, context), self._layout(plan)
+        draft = Draft(layout, given.bound | layout.route.fixed, self._uploads.locate)
         if draft.payload and plan.body_checker:
             plan.body_checker.check(draft.fields)
-        return checked, draft
+        return given, draft
 
     def _layout(self, plan: _Plan) -> Layout:
         route = plan.complete.route
@@ -164,18 +169,18 @@ class Executor:
     ) -> Steps[CallResult]:
         tool, route = plan.offered, plan.offered.route
         assert route is not None
-        checked, draft = self._draft(plan, arguments, context)
+        given, draft = self._draft(plan, arguments, context)
         identity = self._keyring.identity(tool.service, route, credentials)
-        yield from _approval(plan, approve, checked, route.method, draft.url)
+        yield from _approval(plan, approve, given.checked, route.method, draft.url)
         yield from self._uploads.load(draft.payload.uploads if draft.payload else [])
         try:
             response = yield from self._send(plan, draft, identity, renew=False)
             if response.status == 401 and any(self._token_url(plan, *pair) for pair in identity.secrets.items()):
                 response = yield from self._send(plan, draft, identity, renew=True)  # the token was revoked early
         except NoAnswerError as error:
-            return self._report(plan, checked, identity.private).of(False, note=str(error))
+            return self._report(plan, given, identity.private).of(False, note=str(error))
         envelope = self._config.service(tool.service).envelope
-        return self._report(plan, checked, identity.private).of_response(response, envelope, identity.advice)
+        return self._report(plan, given, identity.private).of_response(response, envelope, identity.advice)
 
     def _send(self, plan: _Plan, draft: Draft, identity: Identity, *, renew: bool) -> Steps[Response]:
         secrets = {}
@@ -212,10 +217,10 @@ class Executor:
                 f"{name} is a plain function tool, with no HTTP route. "
                 "Run it in your own code, or pass a Python function of that name in `functions`."
             )
-        checked, bound = self._prepare(plan, arguments, context)
-        call = self._functions[name].bound_to(bound)
-        yield from _approval(plan, approve, checked)
-        report = self._report(plan, checked, [])
+        given = self._prepare(plan, arguments, context)
+        call = self._functions[name].bound_to(given.bound)
+        yield from _approval(plan, approve, given.checked)
+        report = self._report(plan, given, [])
         try:
             value = yield invoke(call)
             body = msgspec.json.decode(msgspec.json.encode(value, enc_hook=str))
@@ -223,8 +228,8 @@ class Executor:
             return report.of(False, note=f"{name} raised {type(error).__name__}: {error}")
         return report.of(True, body=body)
 
-    def _report(self, plan: _Plan, arguments: Mapping[str, Any], private: list[str]) -> Report:
-        return Report(plan.offered, arguments, self._config.calls, plan.is_secret, Echoes(private))
+    def _report(self, plan: _Plan, given: _Given, private: list[str]) -> Report:
+        return Report(plan.offered, given.checked, given.excerpt, self._config.calls, plan.is_secret, Echoes(private))
 
 
 def _approval(
@@ -234,7 +239,7 @@ def _approval(
         return
     tool = plan.offered
     if callable(approve):
-        if (yield invoke(partial(approve, PendingCall(tool, copy.deepcopy(arguments), method, url)))) is True:
+        if (yield invoke(question(approve, PendingCall(tool, copy.deepcopy(arguments), method, url)))) is True:
             return
         raise NotApprovedError(f"The call to {tool.name} was declined, and nothing was sent.")
     why = f"it changes something ({tool.effect_reason})" if tool.writes else "the policy says so"

@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
+from msgspec import Raw
+
 from generator import size_of
-from router.execution._masking import MASK
+from router.execution._excerpt import main_collection
+from router.execution._json import RECORD_WIDTH, is_collection, opened
+from router.execution._masking import LABELS, MASK, mask_text
+from router.execution._secret_names import describes_a_secret
 
 _ALL = 10**9
 _MAX_DEPTH = 60
-_RECORD_WIDTH = 100
-"""An object with more keys than this is a map of items."""
 
 
 class Cut(NamedTuple):
@@ -48,13 +51,14 @@ class Fitter:
         self._main: Any = None
         self._caps, self._shown, self._room = _Caps(), _ALL, 0
         self._cuts: list[Cut] = []
+        self._opened: dict[int, tuple[Raw, Any]] = {}
 
     def whole(self, size: int) -> Fitted | None:
         return self._attempt(size, _Caps(), _ALL)
 
     def cut(self, size: int) -> Fitted:
         """As many whole items of the main list as fit; only when not even one does is the rest cut too."""
-        self._main = _main_collection(self._body)
+        self._main = main_collection(self._body)
         for caps in _tightening(size):
             if fitted := self._attempt(size, caps, 1):
                 counts = range(2, min(len(self._main or ()), size) + 1)
@@ -73,6 +77,10 @@ class Fitter:
         return Fitted(body, self._cuts, shown if shown < len(self._main or ()) else None)
 
     def _view(self, value: Any, path: str, name: str, depth: int, *, secret: bool = False) -> Any:
+        if isinstance(value, Raw):
+            if id(value) not in self._opened:
+                self._opened[id(value)] = value, opened(value)
+            value = self._opened[id(value)][1]
         if isinstance(value, dict | list):
             if depth >= self._caps.depth and value:
                 self._cuts.append(Cut(path, 0, len(value), "items"))
@@ -93,13 +101,15 @@ class Fitter:
         keys: Any = value
         if (kept := self._kept(value, path, self._caps.keys, "fields")) < len(value):
             # Plain fields first: they hold the code, the message and the total.
-            keys = sorted(islice(value, 20_000), key=lambda key: isinstance(value[key], dict | list))[:kept]
-        label = value.get("name", value.get("key")) if "value" in value else None  # {"name": "PASSWORD", "value": ...}
-        secret = secret or (isinstance(label, str) and self._is_secret(label, name))
+            keys = sorted(islice(value, 20_000), key=lambda key: is_collection(value[key]))[:kept]
+        labels = [opened(value.get(key)) for key in LABELS] if "value" in value else []
+        labelled = any(isinstance(label, str) and self._is_secret(label, name) for label in labels)
         shown = {}
         for key in keys:
             self._spend(len(key) + 3)
-            hidden = self._is_secret(key, name) or (secret and key == "value")
+            hidden = (
+                self._is_secret(key, name) or (labelled and key == "value") or (secret and not describes_a_secret(key))
+            )
             inner = f"{path}.{key}" if path else key
             shown[self._scrub(key)] = self._view(value[key], inner, key, depth + 1, secret=hidden)
         return shown
@@ -108,6 +118,8 @@ class Fitter:
         # Masking looks well past the cut, so that no secret is cut in two and missed.
         most = min(self._caps.characters, self._room)
         shown = self._scrub(text[: most + 20_000])
+        if text is self._body or text.startswith(("{", "[")):  # a document, or settings kept as JSON text
+            shown = mask_text(shown, self._is_secret)
         if len(shown) > self._caps.characters or len(text) > most + 20_000:
             if self._caps.characters > self._room:
                 raise _TooLargeError
@@ -130,32 +142,11 @@ class Fitter:
             raise _TooLargeError
 
 
-def _main_collection(value: Any) -> Any:
-    """The list that makes a body large, however deep in its envelope."""
-    for _ in range(8):
-        if not isinstance(value, dict) or not 0 < len(value) <= _RECORD_WIDTH:
-            break
-        value = max(value.values(), key=size_of)
-    return value if isinstance(value, dict | list) else None
-
-
 def _tightening(size: int) -> Iterator[_Caps]:
     yield _Caps()
     characters = size * 9 // 10
     while characters > 100:
-        yield _Caps(characters, max(1, characters // 30), max(_RECORD_WIDTH, characters // 10))
+        yield _Caps(characters, max(1, characters // 30), max(RECORD_WIDTH, characters // 10))
         characters = characters * 2 // 3
     for keys, depth in ((100, 6), (60, 5), (40, 4), (20, 4), (10, 4), (10, 2), (5, 1)):
         yield _Caps(80, 1, keys, depth)
-
-
-def project(value: Any, paths: list[list[str]]) -> Any:
-    """Only the fields that the paths name. A path passes through lists."""
-    if [] in paths:
-        return value
-    if isinstance(value, list):
-        return [project(item, paths) for item in value]
-    if not isinstance(value, dict):
-        return value
-    inner = {key: [path[1:] for path in paths if path[0] == key] for key in value}
-    return {key: project(value[key], rest) for key, rest in inner.items() if rest}

@@ -11,6 +11,8 @@ from generator import Catalogue, Tool, words
 from router.execution._secret_names import is_secret_name, secrecy, speaks_of_paging
 
 MASK = "***"
+LABELS = ("name", "key")
+"""The fields that say what a `value` beside them is: `{"name": "PASSWORD", "value": ...}`."""
 _SHORT = 6
 _NAMED_VALUE = re.compile(r"""(?<![\w/-])([\w-]{3,60})(["']?[ \t]{0,3}[=:][ \t]{0,3}["']?|>)(?=([^\s"'&<,;]))""")
 _VALUE = re.compile(r"""(?i:(?:bearer|basic) )?[^\s"'&<,;]+""")

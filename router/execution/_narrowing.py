@@ -1,4 +1,4 @@
-"""Telling the model what was left out of a result, and how its own arguments get the rest."""
+"""Telling the model what was left out of a result, and which arguments get the rest."""
 
 import re
 from collections.abc import Mapping
@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 import httpx2
 
 from generator import Tool, paging_role
+from router.execution._excerpt import KEEP, SKIP, Excerpt
 from router.execution._fitting import Cut
 from router.execution._secret_names import secrecy
 
@@ -21,13 +22,17 @@ def describe_cuts(cuts: list[Cut]) -> str:
     return f"Cut to fit: showing {', '.join(told[:3])}{', and less of other fields' if told[3:] else ''}."
 
 
-def how_to_narrow(tool: Tool, arguments: Mapping[str, Any], shown: int | None) -> str:
+def how_to_narrow(tool: Tool, arguments: Mapping[str, Any], shown: int | None, excerpt: Excerpt | None) -> str:
+    """`excerpt` is None where the answer is text or was too large to read, so that only the API can make it smaller."""
     if tool.writes:
         return "Do not repeat the call to see more; use a tool that reads."
     members = tool.schema["properties"]
     paging = {role: name for name in members if (role := paging_role(name))}
     advice = []
-    if shown and "offset" in paging:
+    skipped = excerpt.skip if excerpt else 0
+    if shown and SKIP not in members and (skipped or not paging.keys() & {"offset", "size"}):
+        advice.append(f"repeat the call with {SKIP}={skipped + shown}")
+    elif shown and "offset" in paging:
         start = arguments.get(paging["offset"])
         advice.append(f"continue with {paging['offset']}={shown + (start if isinstance(start, int) else 0)}")
     elif "size" in paging:
@@ -35,6 +40,8 @@ def how_to_narrow(tool: Tool, arguments: Mapping[str, Any], shown: int | None) -
         size = f"{paging['size']}={shown}" if shown else f"a small {paging['size']}"
         onward = paging.get("cursor") or paging.get("page") or paging.get("offset")
         advice.append(f"call again with {size}" + (f" and step through with {onward}" if onward else ""))
+    if excerpt is not None and KEEP not in members:
+        advice.append(f"add {KEEP}=[names of fields] to see only those{' of each item' if shown else ''}")
     if filters := [name for name in members if name not in arguments and not paging_role(name)]:
         filters.sort(key=lambda name: not re.search("(?i)field|select|filter", name))
         advice.append(f"narrow it with {', '.join(filters[:6])}")

@@ -1,23 +1,20 @@
 """Turning whatever came back into a result that fits a model."""
 
-import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
-
-import msgspec
 
 from generator import Tool, essence, is_json, public_url, shorten, size_of
 from router._config import Calls, Envelope
 from router.execution._connections import Response
 from router.execution._delivery import retry_after
 from router.execution._envelopes import judge
-from router.execution._fitting import Fitter, project
-from router.execution._masking import mask_text
+from router.execution._excerpt import Excerpt, project
+from router.execution._fitting import Fitter
+from router.execution._json import parsed
 from router.execution._narrowing import describe_cuts, how_to_narrow, paging_headers
 from router.execution._result import CallResult
-from router.execution._values import nesting
 
 _FRAME = len('{"ok":false,"status":200,"note":"","body":}')
 _MAX_CUT_NOTE = 450
@@ -32,6 +29,7 @@ class Report:
 
     tool: Tool
     arguments: Mapping[str, Any]
+    excerpt: Excerpt
     calls: Calls
     is_secret: Callable[[str, str], bool]
     scrub: Callable[[str], str]
@@ -52,28 +50,27 @@ class Report:
             if ok is False:
                 said = f": {self.scrub(message)[:200]}" if message else "."
                 remark = f"The API reports a failure in `{field}`{said}"
-                if re.search(r"(?i)auth|token|\b40[13]\b|登录|令牌", str(body)[:300]) and "missing" in advice:
+                opening = message[:300] + (response.content or b"")[:600].decode(errors="ignore")
+                if re.search(r"(?i)auth|token|\b40[13]\b|登录|令牌", opening) and "missing" in advice:
                     notes.append(advice)
             elif ok is None:
                 remark = f"The value of `{field}` is not known to mean success. Judge by the body."
         if ok and self.tool.route and self.tool.route.response_fields:
-            paths = [re.findall(r"[^.\[\]*]+", path) for path in self.tool.route.response_fields]
-            body = project(body, paths)
+            body = project(body, self.tool.route.response_fields, self.calls.max_result_chars + 2 * self.excerpt.skip)
         return self.of(ok, status, body, " ".join(filter(None, (remark, *notes))))
 
     def of(self, ok: bool | None, status: int | None = None, body: Any = None, note: str = "") -> CallResult:
         limit = self.calls.max_result_chars
         note = _within(self.scrub(note), limit // 2 if body is not None else limit - _FRAME)
         room = limit - _FRAME - size_of(note)
-        if isinstance(body, str):
-            fitter = Fitter(body, self.is_secret, lambda text: mask_text(self.scrub(text), self.is_secret))
-        else:
-            fitter = Fitter(body, self.is_secret, self.scrub)
+        body = body if ok is False else self.excerpt.of(body, limit)
+        fitter = Fitter(body, self.is_secret, self.scrub)
         spare = min(_MAX_CUT_NOTE, room // 2)
         fitted = fitter.whole(room)
         if fitted is None or fitted.cuts:
             fitted = fitter.cut(room - spare)
-            advice = how_to_narrow(self.tool, self.arguments, fitted.items) if ok is not False else ""
+            excerpt = None if isinstance(body, str) else self.excerpt
+            advice = how_to_narrow(self.tool, self.arguments, fitted.items, excerpt) if ok is not False else ""
             note = f"{note} {_within(self.scrub(f'{describe_cuts(fitted.cuts)} {advice}'), spare)}".strip()
         return CallResult(ok, status, fitted.body, note)
 
@@ -81,7 +78,7 @@ class Report:
         content, declared = response.content, response.headers.get("content-type", "")
         kind = essence(declared)
         if content is None:
-            advice = how_to_narrow(self.tool, self.arguments, None)
+            advice = how_to_narrow(self.tool, self.arguments, None, None)
             return None, f"The answer is over the limit of {self.calls.max_response_mb:g} MB, and was dropped. {advice}"
         if not content:
             return None, ""
@@ -90,7 +87,7 @@ class Report:
             named = re.search(r'filename="?([^";]{1,100})', response.headers.get("content-disposition", ""))
             facts = [kind[:100], f"{len(content):,} bytes", f"named {named[1]}" if named else ""]
             return None, f"The answer is binary ({', '.join(filter(None, facts))}) and is not shown."
-        return _parsed(text, kind), ""
+        return parsed(text, kind), ""
 
 
 def _within(note: str, size: int) -> str:
@@ -111,22 +108,6 @@ def _text(content: bytes, declared: str) -> str | None:
         if "\0" not in text:
             return text
     return None
-
-
-def _parsed(text: str, kind: str) -> Any:
-    """JSON is often labelled as text, and sometimes not quite JSON."""
-    if not (is_json(kind) or text[:100].lstrip().startswith(("{", "["))):
-        return text
-    try:
-        try:
-            value = msgspec.json.decode(text)
-        except msgspec.DecodeError:
-            lines = f"[{','.join(filter(str.strip, text.split(chr(10))))}]" if re.search("ndjson|jsonl", kind) else text
-            lenient = json.loads(lines, strict=False, parse_constant=lambda _: None)
-            value = json.loads(json.dumps(lenient, ensure_ascii=False).encode(errors="replace"))  # no lone surrogates
-    except (ValueError, RecursionError):
-        return text
-    return value if text.count("[") + text.count("{") < 200 or nesting(value) < 200 else text
 
 
 def _is_page(body: Any, tool: Tool) -> bool:

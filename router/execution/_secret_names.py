@@ -13,6 +13,11 @@ _SECRET = re.compile(
     r"|(?:recovery|backup)codes|connectionstring)(?:hash|digest|salt|value|pem|data|\d+)?$"
 )
 _SECRET_IN_CHINESE = re.compile("(?:密码|口令|密钥|秘钥|私钥|令牌)$")
+_SECRET_HEADER = re.compile(r"(?i)(?:auth|authentication|session|signature|ticket|^(?:x-)?key)$")
+_DESCRIPTIVE = re.compile(
+    r"\b(?:ids?|(?:user)?name|user|owner|email|type|kind|label|title|description|status|state|visibility|scopes?"
+    r"|issuer|url|count|total|version|at|time|date|created|updated|expires(?: in)?|expiry)$"
+)
 _PAGING = re.compile(
     r"pag(?:e|ing|ination)|next|prev|continu|cursor|marker|scroll|sync|delta|resume|start|分页|翻页|下一页"
 )
@@ -31,6 +36,15 @@ def secrecy(name: str) -> Literal["secret", "token", None]:
 
 def speaks_of_paging(text: str) -> bool:
     return _PAGING.search(text.lower()) is not None
+
+
+def is_secret_header(name: str) -> bool:
+    return is_secret_name(name) or _SECRET_HEADER.search(name) is not None
+
+
+def describes_a_secret(name: str) -> bool:
+    """Whether a field inside an object with a secret's name only says which secret it is, or when it ends."""
+    return _DESCRIPTIVE.search(" ".join(words(name[:100]))) is not None
 
 
 def is_secret_name(name: str) -> bool:

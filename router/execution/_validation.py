@@ -6,11 +6,11 @@ from itertools import islice
 from typing import Any
 
 import msgspec
-from jsonschema_rs import Draft202012Validator, ValidationError
+from jsonschema_rs import ValidationError
 
 from generator import Catalogue, Schema, Tool, essence, is_json, shorten, slim, suggest
 from router._errors import ArgumentError
-from router.execution._validators import compile_validator
+from router.execution._validators import Validator
 from router.execution._values import choices_of, with_integers
 
 _MAX_PROBLEMS = 5
@@ -30,6 +30,7 @@ _EXPECTED = {
     "maxProperties": "at most {} properties",
     "pattern": "text that matches {}",
     "uniqueItems": "no repeated items",
+    "falseSchema": "a value that its schema allows",
     "anyOf": "a value that fits one of its choices",
     "oneOf": "a value that fits exactly one of its choices",
 }
@@ -48,14 +49,14 @@ class Checker:
         if not self._tool.schema.get("additionalProperties") and not arguments.keys() <= self._members.keys():
             raise ArgumentError(self._unknown([name for name in arguments if name not in self._members]))
         arguments = {name: value for name, value in arguments.items() if value is not None or self._keeps_null(name)}
-        if not self._validator.is_valid(arguments) and (errors := _causes(self._validator.iter_errors(arguments))):
+        if errors := _causes(self._validator.errors(arguments)):
             problems = dict.fromkeys(map(_problem, errors))
             raise ArgumentError(" ".join([*problems, *self._lessons(errors)]))
         return dict(with_integers(arguments, [self._tool.schema], self._definitions))
 
     @cached_property
-    def _validator(self) -> Draft202012Validator:
-        return compile_validator(_copy(self._catalogue.full_schema(self._tool)))
+    def _validator(self) -> Validator:
+        return Validator(self._catalogue.full_schema(self._tool))
 
     def _keeps_null(self, name: str) -> bool:
         """Null means "not supplied", except where JSON can carry it."""
@@ -68,7 +69,7 @@ class Checker:
                 return False
             if "merge-patch" in essence(body.media_type):  # there it means "remove", which must not pass unnoticed
                 return True
-        return not any(error.instance_path == [name] for error in self._validator.iter_errors({name: None}))
+        return not any(error.instance_path == [name] for error in self._validator.errors({name: None}))
 
     def _unknown(self, names: list[str]) -> str:
         told = [f"Unknown argument {name[:80]!r}.{suggest(name, self._members)}" for name in names[:_MAX_PROBLEMS]]
@@ -99,10 +100,10 @@ class BodyChecker:
 
     def __init__(self, tool: Tool, catalogue: Catalogue, constraints: Schema) -> None:
         self._constraints, self._definitions = constraints, catalogue.services[tool.service].definitions
-        self._validator = compile_validator(_copy(catalogue.with_definitions(tool, constraints)))
+        self._validator = Validator(catalogue.with_definitions(tool, constraints))
 
     def check(self, fields: Mapping[str, Any]) -> None:
-        if self._validator.is_valid(fields) or not (errors := list(islice(self._validator.iter_errors(fields), 5))):
+        if not (errors := list(islice(self._validator.errors(fields), 5))):
             return
         # Values are not quoted: some are the application's, not the model's.
         told = [f"The body needs {error.kind.value!r} too." for error in errors if error.kind.name == "required"]
@@ -175,7 +176,3 @@ def _place(path: tuple[Any, ...]) -> str:
 def _json(value: Any, limit: int) -> str:
     text = msgspec.json.encode(value).decode()
     return text if len(text) <= limit else text[:limit] + "…"
-
-
-def _copy(schema: Schema) -> Schema:
-    return dict(msgspec.json.decode(msgspec.json.encode(schema)))

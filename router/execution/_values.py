@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from generator import Schema, resolve, types_of
+from generator import Schema, nesting, resolve, types_of
 from router._errors import ArgumentError
 
 MAX_ARGUMENT_CHARS = 10_000_000
@@ -34,14 +34,6 @@ def read_arguments(given: Mapping[str, Any] | str | None) -> dict[str, Any]:
 
 def _builtin(value: Any) -> Any:
     return dict(value) if isinstance(value, Mapping) else msgspec.to_builtins(value)
-
-
-def nesting(value: Any) -> int:
-    depth, level = 0, [value]
-    while level := [node for node in level if isinstance(node, dict | list)]:
-        depth += 1
-        level = [child for node in level for child in (node.values() if isinstance(node, dict) else node)]
-    return depth
 
 
 def choices_of(schemas: list[Schema], definitions: Mapping[str, Schema]) -> Iterator[Schema]:

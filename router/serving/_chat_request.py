@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from router.chat._messages import text_of
+from router.chat import text_of
 from router.serving._answers import RefusalError, read_json
 
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")

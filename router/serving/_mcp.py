@@ -13,8 +13,7 @@ from mcp.server.stdio import stdio_server
 from mcp.server.transport_security import TransportSecuritySettings
 from starlette.types import ASGIApp
 
-from router.chat import SEARCH_TOOL
-from router.chat._briefing import describe_api
+from router.chat import SEARCH_TOOL, describe_api
 from router.serving._access import Access
 from router.serving._backend import Backend
 from router.serving._endpoints import HEALTH_PATH, health_route

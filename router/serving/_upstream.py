@@ -11,6 +11,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from generator import ConfigError, is_url
+from router._certificates import trusted_certificates
 from router.chat import ModelClient
 from router.serving._answers import RefusalError
 from router.serving._guard import PROXY_PREFIX
@@ -30,7 +31,7 @@ class Upstream:
             raise ConfigError("TOOL_ROUTER_LLM_BASE_URL is not an http(s) URL. Write it like https://api.deepseek.com.")
         no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
         limits = httpx2.Limits(max_connections=None, max_keepalive_connections=20)
-        self._client = httpx2.AsyncClient(cookies=no_cookies, limits=limits)
+        self._client = httpx2.AsyncClient(cookies=no_cookies, verify=trusted_certificates(), limits=limits)
 
     async def forward(self, request: Request, content: bytes) -> Response:
         if _VIA in request.headers.get("via", ""):

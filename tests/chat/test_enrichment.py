@@ -85,8 +85,16 @@ def test_only_changed_tools_are_asked_again_and_the_teams_lines_stay(path):
         after = path.read_bytes()
         enrich(changed, path, model.client())
     assert asked(model) == ["b", "d"]
-    assert queries(path) == ["a v1 甲", "a v1 b", "ours", "edited", "b v2 甲", "b v2 b", "kept", "d v2 甲", "d v2 b"]
+    assert queries(path)[:6] == ["a v1 甲", "a v1 b", "ours", "edited", "b v2 甲", "b v2 b"]
+    assert queries(path)[6:] == ["c v1 甲", "kept", "d v2 甲", "d v2 b"]
     assert path.read_bytes() == after
+
+
+def test_a_tool_that_was_left_out_for_a_while_is_not_paid_for_again(path):
+    with DeepSeek(otherwise=writer()) as model:
+        for catalogue in (api(a="A", b="B"), api(a="A", c="C"), api(a="A", b="B", c="C")):
+            enrich(catalogue, path, model.client())
+    assert asked(model) == ["a", "b", "c"]
 
 
 def test_a_line_added_during_the_run_stays_even_if_it_is_broken(path):

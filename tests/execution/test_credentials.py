@@ -60,6 +60,18 @@ def test_caller_never_falls_back_to_the_applications_credentials(api, monkeypatc
     assert api.last.headers["x-token"] == "T the-applications"
 
 
+@pytest.mark.parametrize("name", ["X-Tenant-Id", "x-tenant-id", "TENANT", "X-Version"])
+def test_caller_cannot_replace_a_header_that_is_no_credential(api, monkeypatch, name):
+    monkeypatch.setenv("TENANT", "ours")
+    headers = {"X-Tenant-Id": "${TENANT}", "X-Version": "2", "X-Auth": "a", "X-Gate": "g"}
+    call = api.tool(settings={"headers": headers, "auth": {"X-Gate": "GATE"}})
+    with pytest.raises(CallRefusedError, match="cannot replace"):
+        call(credentials={name: "theirs"})
+    assert api.requests == []
+    call(credentials={"X-Gate": "mine"})
+    assert [api.last.headers[header] for header in headers] == ["ours", "2", None, "mine"]
+
+
 def test_refusal_by_the_api_names_the_variable(api, monkeypatch):
     api.answer = lambda request: reply(status=403)
     assert "set TOOL_ROUTER_AUTH_MY_KEY" in api.tool(root=secured(**{"my-key": key("header")}))().note
@@ -110,7 +122,11 @@ def test_planted_secret_appears_in_no_result_log_or_error(api, other, monkeypatc
     for name, value in {"K": SECRET, "B": f"me:{SECRET}"}.items():
         monkeypatch.setenv(f"TOOL_ROUTER_AUTH_{name}", value)
     monkeypatch.setenv("GATE", SECRET + "2")
-    settings = {"headers": {"X-Gate": "${GATE}"}, "calls": {"retries": 0, "max_result_chars": 900}}
+    settings = {
+        "headers": {"X-Gate": "${GATE}"},
+        "auth": {"X-Gate": "GATE"},
+        "calls": {"retries": 0, "max_result_chars": 900},
+    }
     call = api.tool(settings=settings, root=secured(k=key("query"), b={"type": "http", "scheme": "basic"}))
     answers = [
         lambda r: reply({"url": r.target, "headers": dict(r.headers), SECRET: 1}),
@@ -181,7 +197,7 @@ def test_services_that_name_a_scheme_alike_share_nothing(api, other, tmp_path, m
     assert (api.last.headers["authorization"], other.last.headers["authorization"]) == ("Bearer for-a", None)
     toolbox.execute("b:GET /things", credentials={"a:key": "for-a", "b:key": "for-b"})
     assert other.last.headers["authorization"] == "Bearer for-b"
-    with pytest.raises(ConfigError, match="SERVICE:key"):
+    with pytest.raises(CallRefusedError, match="SERVICE:key"):
         toolbox.execute("b:GET /things", credentials={"key": "for-which"})
     with pytest.raises(ConfigError, match="NAME=URL"):
         api.toolbox(*sources, base_url=api.url)

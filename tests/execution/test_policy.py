@@ -108,3 +108,15 @@ def test_file_is_fetched_only_from_an_allowed_host_and_after_approval(api, other
     assert api.requests == [] and len(other.requests) == 1
     assert call({"body": other.url + "/a"}).ok
     assert api.last.body == b"content" and "x-token" not in other.last.headers
+
+
+def test_approver_may_take_the_name_and_the_arguments(api):
+    call = api.tool("POST /things", operationId="add_thing", parameters=[parameter("n")])
+
+    def ask_me(name, arguments):
+        return (name, arguments) == ("add_thing", {"n": "1"})
+
+    assert call({"n": "1"}, approve=ask_me).ok
+    with pytest.raises(NotApprovedError):
+        call({"n": "2"}, approve=ask_me)
+    assert len(api.requests) == 1

@@ -1,11 +1,14 @@
 import asyncio
 import gzip
 import itertools
+import json
 import socket
 import time
+import tracemalloc
 
 import pytest
 
+from router import ArgumentError
 from tests.execution.api import HANG_UP, INTEGER, parameter, reply
 
 ROWS = [{"id": n, "title": f"标题 {n}", "text": "word " * 40} for n in range(3000)]
@@ -35,6 +38,61 @@ def test_offset_continues_after_the_last_item_shown(api):
     api.script = [reply(ROWS)]
     result = api.tool(parameters=[parameter("offset", schema=INTEGER)])({"offset": 100})
     assert f"offset={100 + len(result.body)}" in result.note
+
+
+@pytest.mark.parametrize("as_map", [False, True])
+def test_model_pages_and_narrows_an_answer_of_a_tool_that_cannot(api, as_map):
+    rows = {str(row["id"]): row for row in ROWS} if as_map else ROWS
+    api.answer = lambda request: reply({"code": 0, "data": {"list": rows, "total": 3000}})
+    call, seen = api.tool(), []
+    first = call()
+    assert f"_skip={len(first.body['data']['list'])}" in first.note and "_keep" in first.note
+    while len(seen) < 3000:
+        result = call({"_skip": len(seen), "_keep": ["title"]})
+        page = result.body["data"]["list"]
+        seen += page.values() if as_map else page
+        assert result.body["data"]["total"] == 3000 and (f"_skip={len(seen)}" in result.note or len(seen) == 3000)
+    assert seen == [{"title": row["title"]} for row in ROWS]
+    assert call({"_keep": ["data.list[].title"]}).body == call({"_keep": "title"}).body
+    assert {request.target for request in api.requests} == {"/things"}
+
+
+def test_narrowing_unmasks_nothing_and_yields_to_the_apis_own_arguments(api):
+    api.answer = lambda request: reply([{"name": "DB_PASSWORD", "value": "hunter2"}])
+    assert "hunter2" not in api.tool()({"_keep": ["value"]}).text
+    assert api.tool(parameters=[parameter("_skip", schema=INTEGER)])({"_skip": 1}).body
+    assert api.last.target == "/things?_skip=1"
+    for operation, arguments in [("GET", {"_skip": -1}), ("GET", {"_keep": [1]}), ("POST", {"_skip": 1})]:
+        with pytest.raises(ArgumentError, match="'_"):
+            api.tool(f"{operation} /things")(arguments)
+
+
+def test_items_that_are_cut_away_are_never_parsed(api):
+    content = json.dumps({"code": 0, "data": [{"password": "hunter2", "of": [{}] * 50}] * 10_000}).encode()
+    call = api.tool()
+    api.script = [reply(), reply(content)]
+    call()
+    tracemalloc.start()
+    try:
+        result = call()
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert "of 10000 items" in result.note and "hunter2" not in result.text
+    assert peak < 8 * len(content)  # as objects, it takes over 16 times its size
+
+
+@pytest.mark.parametrize("odd", ["NaN", '"\\ud800"', "1e999", '"a\nb"', "[" * 300 + "]" * 300])
+def test_large_answer_that_is_not_quite_json_is_still_cut_at_items(api, odd):
+    result = result_of(api, reply(f'{{"rows": [{{"a": {odd}}}, {json.dumps(ROWS)[1:]}}}'.encode()))
+    assert "of 3001 items of rows" in result.note and result.body["rows"][1] == ROWS[0]
+
+
+def test_json_lines_are_items(api):
+    assert result_of(api, reply(b'{"a":1}\n{"a":2}\n', content_type="application/x-ndjson")).body == [
+        {"a": 1},
+        {"a": 2},
+    ]
 
 
 def test_cut_result_of_a_write_never_invites_a_repeat(api):
@@ -98,6 +156,7 @@ def test_login_page_is_not_a_success(api):
         ({"errcode": 40001, "errmsg": "x"}, False),
         ({"status": "error", "message": "x"}, False),
         ({"data": None, "errors": [{"message": "x"}]}, False),
+        ({"id": "req-1", "code": 500, "msg": "x", "data": None}, False),
         ({"code": 1, "msg": "success", "data": {}}, None),
         ({"code": "A0230", "msg": "x"}, None),
     ],
@@ -125,6 +184,14 @@ def test_secret_fields_are_masked_and_paging_tokens_stay_usable(api):
     assert result_of(api, reply(secrets), {"calls": {"reveal": ["access_token"]}}).body["accessToken"] == "t"
     text = result_of(api, reply(b"access_token=abc&scope=x <password>abc</password>", content_type="text/plain"))
     assert text.body == "access_token=***&scope=x <password>***</password>"
+
+
+def test_secret_is_masked_inside_a_secret_object_and_inside_json_text(api):
+    content = {"api_keys": [{"id": 7, "name": "ci", "created_at": "2024", "key": "hunter2"}]}
+    content |= {"passwords": {"ann": "hunter2"}, "settings": '{"host":"db","password":"hunter2"}'}
+    result = result_of(api, reply(content))
+    assert "hunter2" not in result.text and '"host":"db"' in result.body["settings"]
+    assert result.body["api_keys"] == [{"id": 7, "name": "ci", "created_at": "2024", "key": "***"}]
 
 
 def test_response_fields_keep_only_what_is_named_but_never_hide_a_failure(api):

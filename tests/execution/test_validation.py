@@ -88,3 +88,20 @@ def test_unknown_name_suggests_the_right_one(api):
     name = toolbox.catalogue.tools[0].name
     with pytest.raises(UnknownToolError, match=name):
         toolbox.execute(name.replace("_", "-") + "x")
+
+
+@pytest.mark.parametrize("wrapped", [False, True])
+def test_chain_of_unions_is_refused_without_explaining_every_way_through_it(api, wrapped):
+    def link(n):
+        ref = {"$ref": f"#/components/schemas/S{n + 1}"}
+        return [obj(["x"], x=ref, a=STRING), obj(["x"], x=ref, b=STRING)] if wrapped else [ref, {"anyOf": [ref, obj()]}]
+
+    schemas = {f"S{n}": {"anyOf": link(n)} for n in range(40)} | {"S40": INTEGER}
+    schema = obj(["n"], n=INTEGER, v={"$ref": "#/components/schemas/S0"})
+    call = api.tool("POST /things", root={"components": {"schemas": schemas}}, **body(schema))
+    good, bad = 1, "text"
+    for _ in range(40 * wrapped):
+        good, bad = {"x": good}, {"x": bad}
+    message = refusal(call, {"v": bad})
+    assert "'v': expected" in message and "'n' is required" in message
+    assert call({"n": 1, "v": good}).ok and call({"n": 1, "v": None}).ok
