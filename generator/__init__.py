@@ -27,9 +27,10 @@ from generator._settings import (
     Source,
 )
 from generator._slim import size_of, slim
-from generator._text import HAN, has_han, plain, printable, shorten, singular, words
+from generator._text import HAN, has_han, plain, printable, shorten, singular, well_formed, words
 from generator._tool import Language, Lookup, Service, Tool, credential_variable
 from generator._urls import is_url, origin_of, public_url
+from generator._values import nesting
 from generator._vocabulary import Concept, vocabulary
 
 __all__ = [
@@ -84,6 +85,7 @@ __all__ = [
     "layout_of",
     "lazy_exports",
     "literal_words",
+    "nesting",
     "origin_of",
     "paging_role",
     "parse_data",
@@ -102,6 +104,7 @@ __all__ = [
     "suggest",
     "types_of",
     "vocabulary",
+    "well_formed",
     "words",
     "write_file",
 ]

@@ -42,6 +42,11 @@ def singular(word: str) -> str:
     return word[:-1] if word.endswith("s") and not word.endswith(("ss", "us", "is")) else word
 
 
+def well_formed(text: str) -> str:
+    """The text without lone surrogates, which no encoder takes."""
+    return text.encode(errors="replace").decode()
+
+
 def printable(text: str) -> str:
     """The text without anything that could steer a terminal."""
     return _CONTROLS.sub("", text)
