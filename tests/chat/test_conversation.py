@@ -66,10 +66,15 @@ def test_a_follow_up_keeps_the_tool_of_the_earlier_turn():
 def test_the_list_stays_under_twenty_with_the_pinned_and_the_newest_tools(shop_index):
     shop = router.Router.load(shop_index, Config(always=("GET /categories",)))
     conversation = Conversation(shop, is_missing=MissingRule(threshold=0))
-    for subject in SUBJECTS:
-        conversation.add_user(subject)
+    conversation.add_user(SUBJECTS[0])
+    assert len(conversation.tools) == 11
+    for number, subject in enumerate(SUBJECTS):
+        search = {"name": "search_tools", "arguments": json.dumps({"queries": [subject]})}
+        made = {"id": f"call_{number}", "type": "function", "function": search}
+        conversation.add_reply({"role": "assistant", "content": None, "tool_calls": [made]})
+        conversation.answer_calls()
         assert len(conversation.tools) < 20
-        assert {"list_categories", shop.rank(subject)[0].name} <= set(conversation.tool_names)
+        assert {"list_categories", shop.search([subject])[0].name} <= set(conversation.tool_names)
     assert len(conversation.tools) == 19
 
 
