@@ -11,8 +11,23 @@ from router.evaluation._report import Report
 from router.evaluation._scores import ChoiceScores, Scores
 
 if TYPE_CHECKING:
+    from router.evaluation._ablation import INGREDIENTS, without
     from router.evaluation._run import evaluate
 
-__all__ = ["Case", "Choice", "ChoiceScores", "Estimate", "Outcome", "Report", "Scores", "evaluate", "read_cases"]
+__all__ = [
+    "INGREDIENTS",
+    "Case",
+    "Choice",
+    "ChoiceScores",
+    "Estimate",
+    "Outcome",
+    "Report",
+    "Scores",
+    "evaluate",
+    "read_cases",
+    "without",
+]
 
-__getattr__ = lazy_exports(__name__, {"router.evaluation._run": ("evaluate",)})
+__getattr__ = lazy_exports(
+    __name__, {"router.evaluation._ablation": ("INGREDIENTS", "without"), "router.evaluation._run": ("evaluate",)}
+)
