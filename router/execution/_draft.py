@@ -16,6 +16,7 @@ from router.execution._uploads import Upload
 MAX_URL_LENGTH = 65_536
 _LITERAL = "/:@!$&'()*+,;="
 _HEADER_NAME = re.compile(r"[!#$%&'*+.^_`|~0-9A-Za-z-]+")
+_DOT_SEGMENT = re.compile(r"(?i)(?:^|/)(?:\.|%2e){1,2}(?:$|[/;]|%3b)")
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
 
 
@@ -121,7 +122,7 @@ class Draft:
         layout = self._layout
         variables = self._variables | {name: keep_escapes(secret, ":@*") for name, secret in path_secrets.items()}
         path = _filled(layout.path, variables)
-        if self._variables and any(unquote(segment).partition(";")[0] in (".", "..") for segment in path.split("/")):
+        if self._variables and _DOT_SEGMENT.search(path):
             raise ArgumentError("The path would hold the segment `.` or `..`, which addresses another resource.")
         query = self._query + [f"{name}={text}" for name, text in query_secrets]
         if layout.query:  # a supplied parameter replaces the one that the path's key spells out
@@ -146,7 +147,9 @@ def _template(text: str, safe: str) -> list[str]:
 
 def _filled(template: list[str], variables: Mapping[str, str]) -> str:
     """A variable without a value is a credential, in a URL that will be shown."""
-    return "".join(variables.get(piece, "***") if position % 2 else piece for position, piece in enumerate(template))
+    pieces = template.copy()
+    pieces[1::2] = [variables.get(name, "***") for name in template[1::2]]
+    return "".join(pieces)
 
 
 def _path_value(slot: Slot, value: Any) -> str:

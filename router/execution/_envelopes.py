@@ -33,7 +33,7 @@ def judge(body: Any, rule: Envelope | None) -> Verdict:
     if rule and (code := _at(body, rule.field)) is not None:
         succeeded = text_of(code) in map(text_of, rule.success)
         return Verdict(succeeded, rule.field, text_of(_at(body, rule.message)) if rule.message else "")
-    names = {re.sub("[_-]", "", name).lower(): name for name in body} if len(body) <= 50 else {}
+    names = {name.replace("_", "").replace("-", "").lower(): name for name in body} if len(body) <= 50 else {}
     fields = {key: body[name] for key, name in names.items()}
     message = next((fields[key] for key in _MESSAGES if isinstance(fields.get(key), str)), "")
     has_payload = any(fields.get(key) not in (None, "", [], {}) for key in _PAYLOADS)

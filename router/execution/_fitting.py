@@ -104,14 +104,17 @@ class Fitter:
             keys = sorted(islice(value, 20_000), key=lambda key: is_collection(value[key]))[:kept]
         labels = [opened(value.get(key)) for key in LABELS] if "value" in value else []
         labelled = any(isinstance(label, str) and self._is_secret(label, name) for label in labels)
-        shown = {}
+        names = "\n".join(keys)
+        self._spend(len(names) + 2 * kept)
+        echoed, shown = self._scrub(names) != names, {}
         for key in keys:
-            self._spend(len(key) + 3)
+            item = value[key]
             hidden = (
                 self._is_secret(key, name) or (labelled and key == "value") or (secret and not describes_a_secret(key))
             )
-            inner = f"{path}.{key}" if path else key
-            shown[self._scrub(key)] = self._view(value[key], inner, key, depth + 1, secret=hidden)
+            if not (item is None or type(item) in (bool, float) or (type(item) is int and -999 <= item <= 999)):
+                item = self._view(item, f"{path}.{key}" if path else key, key, depth + 1, secret=hidden)
+            shown[self._scrub(key) if echoed else key] = item
         return shown
 
     def _text(self, text: str, path: str) -> str:

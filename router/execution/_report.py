@@ -97,6 +97,8 @@ def _within(note: str, size: int) -> str:
 
 
 def _text(content: bytes, declared: str) -> str | None:
+    if content.isascii() and b"\0" not in content:
+        return content.decode()
     charset = re.search(r'(?i)charset="?([\w-]+)', declared)
     textual = declared.startswith("text/") or is_json(declared)
     # Servers that send UTF-8 often label it Latin-1, while other text is rarely valid UTF-8 by chance.

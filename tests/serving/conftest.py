@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -22,10 +23,21 @@ from tests.support.documents import document
 from tests.support.servers import serve
 
 
+@pytest.fixture(scope="module")
+def closing():
+    """uvicorn sleeps for 0.2 s as it stops, which the next test need not wait for."""
+    closed = []
+    with ThreadPoolExecutor(8) as threads:
+        yield lambda stack: closed.append(threads.submit(stack.close))
+    for future in closed:
+        future.result()
+
+
 @pytest.fixture
-def exits():
-    with ExitStack() as stack:
-        yield stack
+def exits(closing):
+    stack = ExitStack()
+    yield stack
+    closing(stack)
 
 
 @pytest.fixture

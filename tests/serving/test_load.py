@@ -9,7 +9,7 @@ ROUNDS = 5
 
 
 def test_a_failing_slow_and_oversized_api_leaks_neither_memory_nor_data(launch, notes_index, notes_api, tmp_path):
-    (tmp_path / "config.yaml").write_text("calls: {timeout: 0.5, retries: 0, max_response_mb: 1}")
+    (tmp_path / "config.yaml").write_text("calls: {timeout: 0.3, retries: 0, max_response_mb: 1}")
     server = launch(
         "serve", "--index", notes_index, "--port", 0, "--base-url", notes_api.url, "--config", "config.yaml"
     )

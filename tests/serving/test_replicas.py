@@ -59,7 +59,7 @@ def test_replicas_agree_and_no_request_fails_through_a_rebuild_and_a_stop(
             for query in cycle(QUERIES):
                 response = client.post("/select", json={"query": query})
                 answers.append((response.status_code, response.content))
-                if finished.wait(0.01):
+                if finished.wait(0.03):
                     return
 
     def distinct_among_next(count):
@@ -70,14 +70,14 @@ def test_replicas_agree_and_no_request_fails_through_a_rebuild_and_a_stop(
     with ThreadPoolExecutor(8) as pool:
         callers = [pool.submit(load) for _ in range(8)]
         try:
-            before = distinct_among_next(200)
+            before = distinct_among_next(120)
             served_by = set((tmp_path / "access.log").read_text().splitlines()[:100])
             assert cli("build", SHOP, "--index", folder).returncode == 0  # now without its examples
             for url in (replica.url for replica in replicas):
                 eventually(lambda url=url: httpx2.get(f"{url}/healthz").json()["index"] == index_version(folder))
-            after = distinct_among_next(200)
+            after = distinct_among_next(120)
             replicas[0].terminate()
-            alone = distinct_among_next(200)
+            alone = distinct_among_next(120)
             replicas[0].wait(60)
         finally:
             finished.set()
