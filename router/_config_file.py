@@ -7,31 +7,40 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from generator import ConfigError, DocumentError, is_url, layout_of, parse_data, read_text, suggest
+from generator import ConfigError, DocumentError, Layout, is_url, layout_of, parse_data, read_text, suggest
 from router._config import Config, ServiceConfig
 
-ConfigLike: TypeAlias = Config | str | os.PathLike[str] | None
+ConfigLike: TypeAlias = Config | dict[str, Any] | str | os.PathLike[str] | None
 
 
 def load_config(config: ConfigLike) -> Config:
     """A file's mistakes are all reported at once, and its relative paths start from its own folder."""
     if config is None or isinstance(config, Config):
         return config or Config()
-    from router._config_review import ConfigReview
-
+    if isinstance(config, dict):
+        return _reviewed(
+            msgspec.json.decode(msgspec.json.encode(config, enc_hook=str)), Layout(), "The config", Path.cwd()
+        )
     label = os.fspath(config)
     try:
         text = read_text(config)
         values = parse_data(text, label)
     except DocumentError as error:
         raise ConfigError(str(error)) from error
+    return _reviewed(values, layout_of(text), label, Path(config).absolute().parent)
+
+
+def _reviewed(values: Any, layout: Layout, label: str, folder: Path) -> Config:
+    from router._config_review import ConfigReview
+
     if isinstance(values, dict) and not values.keys().isdisjoint(("openapi", "swagger")):
         raise ConfigError(f"{label} is an OpenAPI document, not a config. Give it as a source.")
-    review = ConfigReview(values, layout_of(text))
+    review = ConfigReview(values, layout)
     if mistakes := sorted(set(review.mistakes)):
         count = f"{len(mistakes)} mistakes" if mistakes[1:] else "a mistake"
-        raise ConfigError("\n".join([f"{label} has {count}:", *(f"  line {line}: {what}" for line, what in mistakes)]))
-    _anchor_paths(review.values, Path(config).absolute().parent)
+        listed = (f"  line {line}: {what}" if layout.lines else f"  {what}" for line, what in mistakes)
+        raise ConfigError("\n".join([f"{label} has {count}:", *listed]))
+    _anchor_paths(review.values, folder)
     return msgspec.convert(review.values, Config)
 
 

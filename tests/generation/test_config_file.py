@@ -135,3 +135,11 @@ def test_settings_that_apply_to_no_service_are_reported(cli, saved, command):
 def test_the_manual_s_examples_load(saved):
     examples = re.findall(r"```yaml\n(.*?)```", read_text(ROOT / "docs" / "config.md"), re.S)
     assert examples and all(load_config(saved("config.yaml", example)) != Config() for example in examples)
+
+
+def test_a_dict_is_read_as_the_file_would_be(tmp_path):
+    config = load_config({"policy": {"deny": "delete_*", "ask": ("a", "b")}, "calls": {"upload_folder": tmp_path}})
+    assert (config.policy.deny, config.policy.ask) == (("delete_*",), ("a", "b"))
+    assert config.calls.upload_folder == str(tmp_path)
+    with pytest.raises(ConfigError, match=r"(?s)a mistake:\n  polcy.*'policy'"):
+        load_config({"polcy": {}})
