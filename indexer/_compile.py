@@ -1,16 +1,19 @@
 """Compiling a sentence-transformers model to ONNX. Only this module needs torch, and only once for each model."""
 
 import copy
+import errno
 import re
 import sys
-from contextlib import redirect_stdout
+from contextlib import chdir, redirect_stdout
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
 import numpy as np
 import onnx
 import torch
+from huggingface_hub import constants, get_session
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from onnxruntime.transformers.fusion_options import FusionOptions
 from onnxruntime.transformers.optimizer import optimize_model
@@ -22,6 +25,9 @@ from indexer._errors import EncoderError
 from indexer._tokenizer import save_tokenizer
 
 MIN_COSINE = 0.98
+_CLOSE_TO_MEAN = 0.9
+_HUB_TIMEOUT = 15
+_ALTERNATIVES = "Choose another model, or serve this one behind an embeddings endpoint."
 
 _PROBES = (
     "Cancel an order",
@@ -40,34 +46,66 @@ def compile_encoder(name: str, folder: Path) -> None:
     expected = model.encode([queries + probe for probe in _PROBES], prompt="", normalize_embeddings=True)
     if queries and not all(getattr(module, "include_prompt", True) for module in model):
         raise EncoderError(f"{name} leaves its prompt out of pooling. Serve it behind an embeddings endpoint instead.")
+    if not hasattr(model[0], "auto_model") or not hasattr(model.tokenizer, "backend_tokenizer"):
+        raise EncoderError(f"{name} is not a transformer with a fast tokenizer. {_ALTERNATIVES}")
     save_tokenizer(model.tokenizer, folder, _PROBES)
+    max_tokens, by_mean = min(model.max_seq_length or 512, 512), _pools_by_mean(model)
     for precision in ("int8", "float32"):
-        try:
-            _export(model, folder, int8=precision == "int8")
-        except (RuntimeError, ValueError, TypeError, KeyError, AttributeError) as error:
-            failure = f"cannot be exported to ONNX ({str(error)[:200]})"
-            continue
-        settings = EncoderSettings(name, precision, min(model.max_seq_length or 512, 512), queries, documents)
+        settings = EncoderSettings(Path(name).name, precision, max_tokens, queries, documents, by_mean)
         (folder / SETTINGS).write_bytes(msgspec.json.encode(settings))
-        encoder = Encoder(folder)
-        actual = np.concatenate([encoder.embed_query(Passage(probe)).vectors for probe in _PROBES])
+        try:
+            # onnx refuses to write weights if the working folder has a file of their name.
+            with TemporaryDirectory(dir=folder) as empty, chdir(empty):
+                _export(model, folder, int8=precision == "int8")
+            encoder = Encoder(folder)
+            actual = np.concatenate([encoder.embed_query(Passage(probe)).vectors for probe in _PROBES])
+        except OSError:
+            raise
+        except Exception as error:  # torch, onnx and its runtime share no narrower base
+            failure = f"cannot be exported to ONNX ({str(error.__cause__ or error)[:200]})"
+            continue
         cosine = float(np.min(np.sum(actual * expected, axis=1)))
         if cosine >= MIN_COSINE:
             return
         failure = f"strays from the original when compiled (cosine {cosine:.3f})"
-    raise EncoderError(f"{name} {failure}. Choose another model, or serve this one behind an embeddings endpoint.")
+    raise EncoderError(f"{name} {failure}. {_ALTERNATIVES}")
 
 
 def _load(name: str) -> Any:
-    if Path(name).is_absolute() and not Path(name).is_dir():
-        raise EncoderError(f"The model folder {name} does not exist. Check the path, or build the index again.")
+    offline = Path(name).is_dir() or not _hub_answers()
     try:
-        return SentenceTransformer(name, device="cpu", model_kwargs={"attn_implementation": "eager"}).float().eval()
+        options = {"attn_implementation": "eager"}
+        return SentenceTransformer(name, device="cpu", local_files_only=offline, model_kwargs=options).float().eval()
     except Exception as error:  # the hub, the network and the model's own files each fail in their own way
-        raise EncoderError(
-            f"Cannot load the model {name} ({type(error).__name__}). Check its name. If the model hub is out of reach, "
-            "set HF_ENDPOINT to a mirror, or download the model elsewhere and pass its folder as --model."
-        ) from error
+        if errno.ENOSPC in (getattr(error, "errno", None), getattr(error.__cause__, "errno", None)):
+            fix = "The disk is full: free some space, or set HF_HOME to another folder."
+        elif Path(name).is_dir():
+            fix = "Check that the folder holds a whole sentence-transformers model, with its config and weights."
+        else:
+            fix = (
+                "Check its name. If the model hub is out of reach, set HF_ENDPOINT to a mirror, "
+                "or download the model elsewhere and pass its folder as --model."
+            )
+        raise EncoderError(f"Cannot load the model {name} ({type(error).__name__}). {fix}") from error
+
+
+def _hub_answers() -> bool:
+    """Asked once, because the hub's client would retry each of a model's files, for minutes in all."""
+    try:
+        get_session().head(constants.ENDPOINT, timeout=_HUB_TIMEOUT)
+    except Exception:  # its HTTP library, and so its errors, differ from release to release
+        return False
+    return True
+
+
+def _pools_by_mean(model: Any) -> bool:
+    """Measured, since a projection after the pooling may keep the vectors' size, and other poolings may be close."""
+    for probe in _PROBES:
+        features = model.encode(probe, prompt="", output_value=None)
+        text, mean = features["sentence_embedding"], features["token_embeddings"].mean(dim=0)
+        if text.shape != mean.shape or torch.cosine_similarity(text, mean, dim=0) < _CLOSE_TO_MEAN:
+            return False
+    return True
 
 
 def _prompts(model: Any, name: str) -> tuple[str, str]:

@@ -19,6 +19,9 @@ class Passage:
     text: str
     spans: Sequence[Span] = ()
 
+    def texts(self) -> list[str]:
+        return [self.text, *(self.text[start:end] for start, end in self.spans)]
+
 
 @dataclass(frozen=True, slots=True)
 class Embedded:

@@ -26,6 +26,8 @@ class EncoderSettings(msgspec.Struct, frozen=True):
     max_tokens: int
     query_prompt: str
     document_prompt: str
+    pools_by_mean: bool = True
+    """Whether a text's vector is close to the mean of its tokens', so that the two can be compared."""
 
 
 class Encoder:
@@ -35,7 +37,7 @@ class Encoder:
     """
 
     def __init__(self, folder: Path, threads: int | None = None) -> None:
-        self._folder = folder
+        self.folder = folder
         self._threads = threads or min(usable_cores(), _MAX_QUERY_THREADS)
         try:
             self.settings = msgspec.json.decode((folder / SETTINGS).read_bytes(), type=EncoderSettings)
@@ -49,27 +51,27 @@ class Encoder:
     def embed_documents(self, texts: Sequence[str], advance: Callable[[int], None]) -> Floats:
         session = self._session if self._threads == 1 else self._open_session(1)
 
-        def embed(text: str) -> Any:
-            ids, _ = self._tokenize(self.settings.document_prompt + text)
-            return session.run(["text"], {"ids": np.array([ids], dtype=np.int64)})[0][0]
-
         vectors = []
-        for vector in map_on_cores(embed, texts):
+        for vector in map_on_cores(lambda text: self._vector(session, self.settings.document_prompt + text), texts):
             vectors.append(vector)
             advance(len(vectors))
         return unit(np.array(vectors))
 
     def embed_query(self, passage: Passage) -> Embedded:
         """A span's vector is the mean of its tokens', which costs no second run and keeps the sentence's context."""
+        if not self.settings.pools_by_mean:
+            vectors = [self._vector(self._session, self.settings.query_prompt + text) for text in passage.texts()]
+            return without_tokens(unit(np.array(vectors)))
         ids, ends = self._tokenize(self.settings.query_prompt + passage.text)
         text, (tokens,) = self._session.run(None, {"ids": np.array([ids], dtype=np.int64)})
-        if tokens.shape[1] != text.shape[1]:  # a projection follows the pooling
-            return without_tokens(np.repeat(unit(text), 1 + len(passage.spans), axis=0))
         offsets = np.array(ends) - len(self.settings.query_prompt)
         bounds = np.array([(0, len(passage.text)), *passage.spans])
         holds = (offsets > bounds[:, :1]) & (offsets <= bounds[:, 1:])
         holds[~holds.any(axis=1)] = True  # a span past the model's reach stands for the whole
         return Embedded(unit(np.concatenate([text, holds[1:].astype(np.float32) @ tokens])), unit(tokens), holds)
+
+    def _vector(self, session: Any, text: str) -> Any:
+        return session.run(["text"], {"ids": np.array([self._tokenize(text)[0]], dtype=np.int64)})[0][0]
 
     def _open_session(self, threads: int) -> Any:
         options = onnxruntime.SessionOptions()
@@ -77,5 +79,5 @@ class Encoder:
         options.log_severity_level = 3
         options.add_session_config_entry("session.force_spinning_stop", "1")  # idle workers must not burn a core
         return onnxruntime.InferenceSession(
-            str(self._folder / GRAPH), options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+            str(self.folder / GRAPH), options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
         )

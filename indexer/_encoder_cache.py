@@ -7,7 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from generator import cache_folder
 from indexer._errors import EncoderError
@@ -28,11 +28,28 @@ def encoder_key(model: str) -> str:
     return f"{re.sub(r'[^A-Za-z0-9_-]+', '-', Path(model).name)[:60]}-{_RECIPE}-{digest}"
 
 
-def compiled_encoder(model: str, key: str) -> Path:
-    """The folder of the compiled model, which exists only once it is complete."""
+def is_folder_name(model: str) -> bool:
+    """Whether a model is named by its place, on whichever system built the index."""
+    return bool(PureWindowsPath(model).anchor)
+
+
+def cached_encoder(key: str) -> Path | None:
+    """The folder of a compiled model, which exists only once it is complete."""
     folder = cache_folder() / "encoders" / key
-    if folder.is_dir():
-        return folder
+    return folder if key and folder.is_dir() else None
+
+
+def compiled_encoder(model: str) -> Path:
+    """The folder of the model as it is now, compiled first if need be."""
+    key = encoder_key(model)
+    if cached := cached_encoder(key):
+        return cached
+    if is_folder_name(model) and not Path(model).is_dir():
+        raise EncoderError(
+            f"The model folder {model} does not exist. Say where the model is, "
+            "with build's --model or the config's `embedder.model`."
+        )
+    folder = cache_folder().absolute() / "encoders" / key
     from filelock import FileLock
 
     scratch = folder.with_name(f"{key}.partial")

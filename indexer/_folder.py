@@ -1,18 +1,18 @@
 """The index folder. Parts are written first and the manifest last, so a reader sees one whole index or the other."""
 
+import filecmp
 import hashlib
 import os
 import re
-import shutil
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
-from generator import Catalogue, write_file
+from generator import Catalogue, ToolRouterError, write_file
 from indexer._errors import IndexFolderError
-from indexer._manifest import FORMAT, MANIFEST, PART_NAME, Manifest, Model, Versioned
+from indexer._manifest import ENCODER_FILE, FORMAT, MANIFEST, PART_NAME, Manifest, Model, Versioned
 
 _LOCK = ".tool-index.lock"
 _SCRATCH = re.compile(r"\.(.+)\.[0-9a-f]{8}\.tmp")
@@ -29,8 +29,17 @@ def index_version(folder: str | os.PathLike[str]) -> str:
     return _digest(msgspec.json.encode(read_manifest(Path(folder))))
 
 
-def bundled_encoder(folder: Path, model: Model) -> Path:
-    return folder / "encoders" / model.key
+def bundled_encoder(folder: Path, manifest: Manifest | None, model: Model) -> Path | None:
+    """The folder's own copy of that model's encoder, if it has one."""
+    copy = _bundle(folder, model)
+    return copy if manifest and manifest.bundled and manifest.model == model and copy.is_dir() else None
+
+
+def earlier_manifest(folder: Path) -> Manifest | None:
+    """What a build can learn from the index that it replaces. A missing or damaged one tells nothing."""
+    with suppress(IndexFolderError):
+        return read_manifest(folder)
+    return None
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -48,7 +57,7 @@ def read_manifest(folder: Path) -> Manifest:
         ) from None
     except OSError as error:
         raise IndexFolderError(f"Cannot read the index in {folder}: {error.strerror}.") from error
-    except (msgspec.DecodeError, UnicodeDecodeError):
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         raise _damaged(folder, MANIFEST) from None
 
 
@@ -65,21 +74,31 @@ def read_parts(folder: Path, names: Collection[str]) -> tuple[Manifest, dict[str
 def write_parts(folder: Path, model: Model, parts: Mapping[str, bytes], encoder: Path | None = None) -> None:
     from filelock import FileLock
 
-    files = {name: _file_name(name, data) for name, data in parts.items()}
     try:
+        sources = sorted(p for p in encoder.iterdir() if re.match(ENCODER_FILE, p.name)) if encoder else []
+        names = {name: _file_name(name, data) for name, data in parts.items()}
+        manifest = Manifest(FORMAT, model, names, tuple(source.name for source in sources))
         folder.mkdir(parents=True, exist_ok=True)
+        _refuse_foreign_manifest(folder)
         with FileLock(folder / _LOCK):
+            before, files = _files(folder, earlier_manifest(folder)), _files(folder, manifest)
+            new = {path for path in files if not path.exists()}
             try:
                 for name, data in parts.items():
-                    write_file(folder / files[name], data)
-                if encoder:
-                    _copy_encoder(encoder, bundled_encoder(folder, model))
-                write_file(folder / MANIFEST, msgspec.json.format(msgspec.json.encode(Manifest(FORMAT, model, files))))
+                    write_file(folder / manifest.parts[name], data)
+                for source in sources:
+                    _copy(source, _bundle(folder, model) / source.name)
+                write_file(folder / MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
             finally:
-                _remove_unused(folder)
-    except OSError as error:
+                replaced = earlier_manifest(folder) == manifest
+                _remove(folder, (before | _leftovers(folder, manifest)) - files if replaced else new)
+    except IndexFolderError:
+        raise
+    except (OSError, ToolRouterError) as error:
+        cause = getattr(error.__cause__ or error, "strerror", None) or error
         raise IndexFolderError(
-            f"Cannot write the index to {folder}: {error.strerror or error}. Any earlier one is unchanged."
+            f"Cannot write the index to {folder}: {cause}. Any earlier one is unchanged. "
+            "Check that it is a folder that you may write to, with free space."
         ) from error
 
 
@@ -96,22 +115,56 @@ def _read_part(folder: Path, manifest: Manifest, name: str) -> bytes:
     return data
 
 
-def _copy_encoder(source: Path, target: Path) -> None:
-    if not target.is_dir():
-        scratch = target.with_name(f"{target.name}.partial")
-        shutil.copytree(source, scratch, dirs_exist_ok=True)
-        scratch.rename(target)
+def _refuse_foreign_manifest(folder: Path) -> None:
+    """A damaged manifest has parts beside it. Without them, the file is somebody else's."""
+    if (
+        (folder / MANIFEST).exists()
+        and not earlier_manifest(folder)
+        and not any(path.name == _LOCK or re.match(PART_NAME, path.name) for path in folder.iterdir())
+    ):
+        raise IndexFolderError(f"{folder / MANIFEST} belongs to no index. Move it, or build into another folder.")
 
 
-def _remove_unused(folder: Path) -> None:
-    """Only names that a build makes are removed: earlier parts, and what a killed build left."""
-    with suppress(IndexFolderError, OSError):
-        used = read_manifest(folder).parts.values()
-        for path in list(folder.iterdir()):
-            scratch = _SCRATCH.fullmatch(path.name)
-            name = scratch[1] if scratch else path.name
-            if path.name not in used and (re.match(PART_NAME, name) or (scratch and name == MANIFEST)):
-                path.unlink()
+def _bundle(folder: Path, model: Model) -> Path:
+    return folder / "encoders" / model.key
+
+
+def _files(folder: Path, manifest: Manifest | None) -> set[Path]:
+    if manifest is None:
+        return set()
+    parts = {folder / file for file in manifest.parts.values()}
+    return parts | {_bundle(folder, manifest.model) / file for file in manifest.bundled}
+
+
+def _copy(source: Path, target: Path) -> None:
+    if not (target.is_file() and filecmp.cmp(source, target, shallow=False)):
+        write_file(target, source.read_bytes())
+
+
+def _leftovers(folder: Path, manifest: Manifest) -> set[Path]:
+    """What killed builds left: their scratch files, and parts whose digest proves that a build wrote them."""
+    found = set()
+    with suppress(OSError):
+        for path in (*folder.iterdir(), *_bundle(folder, manifest.model).glob(".*")):
+            if scratch := _SCRATCH.fullmatch(path.name):
+                if scratch[1] in (MANIFEST, *manifest.bundled) or re.match(PART_NAME, scratch[1]):
+                    found.add(path)
+            elif path.name not in manifest.parts.values() and _is_part(path):
+                found.add(path)
+    return found
+
+
+def _is_part(path: Path) -> bool:
+    return re.match(PART_NAME, path.name) is not None and path.is_file() and _digest(path.read_bytes()) in path.name
+
+
+def _remove(folder: Path, files: set[Path]) -> None:
+    for path in files:
+        with suppress(OSError):  # Windows keeps a file that a reader has open
+            path.unlink(missing_ok=True)
+            if path.parent != folder:  # a bundled encoder's folders go with their last file
+                path.parent.rmdir()
+                path.parent.parent.rmdir()
 
 
 def _file_name(name: str, data: bytes) -> str:

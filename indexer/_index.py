@@ -1,5 +1,6 @@
 """A catalogue, made searchable."""
 
+import logging
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -14,20 +15,24 @@ import safetensors.numpy
 
 from generator import ActionMap, Catalogue, DocumentError, vocabulary
 from indexer._embedder import Embedder, Floats, Passage
-from indexer._encoder_cache import compiled_encoder
+from indexer._encoder import Encoder
+from indexer._encoder_cache import cached_encoder
 from indexer._errors import EncoderError, IndexFolderError
-from indexer._folder import bundled_encoder, read_manifest, read_parts, write_parts
+from indexer._folder import bundled_encoder, earlier_manifest, read_parts, write_parts
 from indexer._keywords import KeywordIndex
 from indexer._lexicon import Lexicon, Phrases
 from indexer._manifest import Model
-from indexer._model import choose_model, open_embedder
+from indexer._model import model_to_load, model_to_rebuild, open_embedder
 from indexer._topics import TopicIndex
 from indexer._vectors import Progress, VectorIndex, by_digest
 from indexer._views import views_of
 
 _PARTS = ("tools.json", "lexicon.json", "vectors.faiss", "arrays.safetensors")
 _PROBE = Passage("查询订单 list orders")
-_SAME_MODEL = 0.97
+_SAME_MODEL = 0.97  # int8 gives slightly other vectors on other processors
+_SAME_RUN = 0.999  # an endpoint has no such excuse, and neither have vectors that are to be mixed
+
+_log = logging.getLogger(__name__)
 
 
 class _Words(msgspec.Struct):
@@ -64,11 +69,17 @@ class ToolIndex:
         progress: Progress = lambda done, total: None,
         threads: int | None = None,
     ) -> "ToolIndex":
-        """Index a catalogue. Texts that the index in the folder `previous` already holds are not embedded again."""
+        """Index a catalogue.
+
+        Texts that the index in the folder `previous` already holds are not embedded again, and its model is kept
+        unless `model` names another.
+        """
         if not catalogue.tools:
             raise DocumentError("There are no tools to index. Check the source, and any include or exclude filters.")
-        model = model or choose_model()
-        embedder = open_embedder(model, threads=threads)
+        earlier = earlier_manifest(Path(previous)) if previous else None
+        model = model or model_to_rebuild(earlier)
+        bundled = bundled_encoder(Path(previous), earlier, model) if previous else None
+        embedder = open_embedder(model, cached_encoder(model.key) or bundled, threads)  # so a damaged copy is mended
         probe = embedder.embed_query(_PROBE).vectors[0]
         actions = actions or ActionMap()
         via = {name: action.via for name, action in actions.actions.items()}
@@ -84,7 +95,8 @@ class ToolIndex:
         searchable = _searchable(catalogue, self.embedder, self.lexicon, known, lambda done, total: None)
         return ToolIndex(catalogue, self.model, self.embedder, self.lexicon, self.via, *searchable, self.probe)
 
-    def save(self, folder: str | os.PathLike[str], *, bundle_encoder: bool = False) -> None:
+    def save(self, folder: str | os.PathLike[str], *, bundle_encoder: bool | None = None) -> None:
+        """Write the index. By default the encoder is copied into it only if the index that it replaces had a copy."""
         arrays = {"probe": self.probe}
         for name in ("keywords", "topics", "vectors"):
             part = getattr(self, name)
@@ -98,8 +110,15 @@ class ToolIndex:
             faiss.serialize_index(self.vectors.finder).tobytes(),
             safetensors.numpy.save(arrays),
         )
-        encoder = compiled_encoder(self.model.name, self.model.key) if bundle_encoder and self.model.key else None
-        write_parts(Path(folder), self.model, dict(zip(_PARTS, contents, strict=True)), encoder)
+        encoder = self.embedder.folder if isinstance(self.embedder, Encoder) else None
+        if bundle_encoder is None:
+            earlier = earlier_manifest(Path(folder))
+            bundle_encoder = bool(earlier and earlier.bundled)
+        if bundle_encoder and not encoder:
+            _log.warning("No encoder is bundled: selection asks %s for each query's vector.", self.model.base_url)
+        write_parts(
+            Path(folder), self.model, dict(zip(_PARTS, contents, strict=True)), encoder if bundle_encoder else None
+        )
 
     @classmethod
     def load(
@@ -107,10 +126,11 @@ class ToolIndex:
     ) -> "ToolIndex":
         """Open an index. `model` says where the index's own model is on this machine; another one is refused."""
         manifest, parts = read_parts(Path(folder), _PARTS)
-        model = model or manifest.model
-        embedder = open_embedder(model, bundled_encoder(Path(folder), model), threads)
+        model = model_to_load(manifest, model)
+        embedder = open_embedder(model, bundled_encoder(Path(folder), manifest, model), threads)
         arrays = safetensors.numpy.load(parts.pop("arrays.safetensors"))
-        if not _agree(embedder.embed_query(_PROBE).vectors[0], arrays["probe"]):
+        least = _SAME_RUN if model.base_url and manifest.model.base_url else _SAME_MODEL
+        if not _agree(embedder.embed_query(_PROBE).vectors[0], arrays["probe"], least):
             raise EncoderError(
                 f"The index in {folder} was built with {manifest.model.name}, and {model.name} here gives other "
                 "vectors. Use the same model, or build the index again."
@@ -145,15 +165,15 @@ def _searchable(
 
 def _reusable_vectors(folder: Path, model: Model, probe: Floats) -> dict[bytes, Floats]:
     with suppress(IndexFolderError):  # a missing or damaged index is simply built whole
-        if read_manifest(folder).model == model:
-            arrays = safetensors.numpy.load(read_parts(folder, ["arrays.safetensors"])[1]["arrays.safetensors"])
-            if _agree(probe, arrays["probe"]):
-                return by_digest(arrays["vectors.digests"], arrays["vectors.rows"])
+        manifest, parts = read_parts(folder, ["arrays.safetensors"])
+        arrays = safetensors.numpy.load(parts["arrays.safetensors"])
+        if manifest.model == model and _agree(probe, arrays["probe"], _SAME_RUN):
+            return by_digest(arrays["vectors.digests"], arrays["vectors.rows"])
     return {}
 
 
-def _agree(first: Floats, second: Floats) -> bool:
-    return first.shape == second.shape and float(first @ second) >= _SAME_MODEL
+def _agree(first: Floats, second: Floats, least: float) -> bool:
+    return first.shape == second.shape and float(first @ second) >= least
 
 
 def _section(arrays: dict[str, Any], name: str) -> dict[str, Any]:

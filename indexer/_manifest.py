@@ -8,6 +8,7 @@ MANIFEST = "tool-index.json"
 FORMAT = 1
 PART_NAME = r"^(tools|lexicon|vectors|arrays)-[0-9a-f]{16}\.(json|faiss|safetensors)$"
 """A part is named by its content's digest, which also proves it whole."""
+ENCODER_FILE = r"^[a-z]+\.(onnx|bin|json|model)$"
 
 
 class Model(Struct, frozen=True, omit_defaults=True):
@@ -24,3 +25,5 @@ class Versioned(Struct, frozen=True):
 class Manifest(Versioned, frozen=True):
     model: Model
     parts: dict[str, Annotated[str, Meta(pattern=PART_NAME)]]
+    bundled: tuple[Annotated[str, Meta(pattern=ENCODER_FILE)], ...] = ()
+    """The encoder's files, where the folder holds a copy of them."""

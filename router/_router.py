@@ -2,18 +2,18 @@
 
 import logging
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from generator import ConfigError, SourceLike, Tool, UnknownToolError
+from generator import ConfigError, SourceLike, Tool, UnknownToolError, well_formed
 from indexer import ToolIndex
 from router._config_file import ConfigLike, load_config
 from router._errors import ModelError, QueryError
 from router._indexing import build_index, configured_model, with_examples
 from router._sources import generate_catalogue
 from router._toolbox import Toolbox
-from router.selection import GroupMatch, Match, Ranker, within_budget
+from router.selection import GroupMatch, Match, Ranker, check_limit, within_budget
 
 if TYPE_CHECKING:
     from router.chat import ChatResult, ModelClient
@@ -111,6 +111,7 @@ class Router(Toolbox):
         """Matches in OpenAI's format, within `max_tokens` if that is given."""
         if max_tokens is None:
             return [match.tool.definition() for match in matches]
+        check_limit("max_tokens", max_tokens)
         tools = sorted((match.tool for match in matches), key=lambda tool: tool not in self.always)
         kept = within_budget(tools, self.catalogue, max_tokens)
         if matches and not kept:
@@ -129,15 +130,16 @@ class Router(Toolbox):
     ) -> list[Match]:
         """What `select_tools` selects, with each tool's score and the reason for it."""
         if plan and not searches and isinstance(query, str) and query.strip():
-            history = list(history or ())
-            searches = self.plan(query, history)
+            history = list(history) if isinstance(history, Iterator) else history
+            self._ranker.check(query, top_n, group, history)  # a mistake is refused before the model is paid
+            searches = self.plan(well_formed(query), list(history or ()))
         return self._ranker.rank(query or "", top_n, group, history, searches, self.always)
 
     def search(self, phrases: Sequence[str], top_n: int | None = DEFAULT_TOP_N) -> list[Match]:
         """The best tools for each phrase. A phrase that is a tool's name gets that tool."""
         return self._ranker.rank(None, top_n, searches=phrases)
 
-    def rank_groups(self, query: str, top_n: int = 3, history: Iterable[Any] | None = None) -> list[GroupMatch]:
+    def rank_groups(self, query: str, top_n: int | None = 3, history: Iterable[Any] | None = None) -> list[GroupMatch]:
         """The best groups for a request. Each name serves as `group=`; oversized tags come in parts of 10 to 15."""
         return self._ranker.rank_groups(query, top_n, history)
 

@@ -28,14 +28,19 @@ def command(
     ] = False,
     languages: Annotated[str, typer.Option(help="The languages that --enrich writes in.")] = "zh,en",
     model: Annotated[
-        str | None, typer.Option(metavar="NAME", help="A sentence-transformers model, or its folder.")
+        str | None,
+        typer.Option(metavar="NAME", help="A sentence-transformers model, or its folder. A rebuild keeps the index's."),
     ] = None,
     bundle_encoder: Annotated[
-        bool, typer.Option("--bundle-encoder", help="Copy the encoder into the index, for a machine with no network.")
-    ] = False,
+        bool | None,
+        typer.Option(
+            help="Copy the encoder into the index, for a machine with no network. A rebuild keeps the choice."
+        ),
+    ] = None,
     config: ConfigOption = None,
 ) -> None:
     """Build an index from OpenAPI documents or function tools."""
+    from indexer import DEFAULT_MODEL
     from router._indexing import build_index, with_examples
 
     settings = load_config(config)
@@ -65,6 +70,8 @@ def command(
 
     reused = len(built.vectors.rows) - embedded
     show(f"Indexed {len(catalogue)} tools into {index}: {embedded} texts embedded, {reused} reused.")
+    if not (model or settings.embedder.model) and built.model.name != DEFAULT_MODEL:
+        note(f"Kept the index's model, {built.model.name}. --model changes it.")
     if variables := catalogue.credential_variables():
         note(f"Calls read their credentials from: {', '.join(variables)}")
     if not any(tool.examples for tool in catalogue):

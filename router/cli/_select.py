@@ -1,5 +1,6 @@
 """`tool-router select`"""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import msgspec
 import typer
 
-from generator import DocumentError, ToolRouterError, read_text
+from generator import DocumentError, ToolRouterError, read_text, well_formed
 from router.cli._options import DEFAULT_INDEX, ConfigOption, IndexOption, JsonOption
 from router.cli._output import note, show, show_json
 
@@ -42,7 +43,11 @@ def command(
     """Show the tools that a request needs, best first."""
     if (query is None) == (queries is None):
         raise typer.BadParameter("Give either a QUERY or --queries FILE.")
-    lines = list(_read_lines(queries)) if queries else [_Line(query or "", searches=search)]
+    if groups and (group or search or plan):
+        raise typer.BadParameter("--groups does not go with --group, --search or --plan.")
+    if queries and search:
+        raise typer.BadParameter("With --queries, give `searches` on each line instead of --search.")
+    lines = list(_read_lines(queries)) if queries else [_Line(well_formed(query or ""), searches=search)]
     from indexer import map_on_cores
     from router._router import Router
 
@@ -76,10 +81,13 @@ def _read_lines(path: Path) -> Iterator[_Line]:
     for number, line in enumerate(read_text(path).replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
         try:
             if line.strip():
-                yield msgspec.json.decode(line, type=_Line)
-        except (msgspec.DecodeError, RecursionError) as error:
+                # The standard parser takes half an emoji, which a text cut to length often ends in.
+                text = well_formed(json.dumps(json.loads(line, strict=False), ensure_ascii=False))
+                yield msgspec.convert(json.loads(text), _Line)
+        except (ValueError, msgspec.ValidationError, RecursionError) as error:
+            cause = error.msg.removesuffix(" at") if isinstance(error, json.JSONDecodeError) else error
             raise DocumentError(
-                f'{path}, line {number}: {error}. Each line is one object, such as {{"query": "..."}}.'
+                f'{path}, line {number}: {cause}. Each line is one object, such as {{"query": "..."}}.'
             ) from None
 
 
@@ -96,3 +104,5 @@ def _show_table(result: dict[str, Any]) -> None:
         show(f"  {row['score']:.2f}  {row['name']:{width}}  {detail}".rstrip())
         if "reason" in row:
             show(f"        {row['reason']}")
+    if "error" in result:
+        show(f"  error: {result['error']}")

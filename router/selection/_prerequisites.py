@@ -18,7 +18,8 @@ class Prerequisites:
         """For each tool, the rows of its lookups, padded with one past the last row."""
         self._kinds = np.zeros((self._size, _SLOTS, _KINDS), dtype=np.float32)
         for row, tool in enumerate(catalogue):
-            lookups = sorted(tool.lookups[::-1], key=lambda lookup: lookup.optional)
+            innermost_first = tool.lookups[::-1]
+            lookups = sorted(innermost_first, key=lambda lookup: lookup.optional)
             links = [
                 (rows[name], _kind(lookup, innermost=lookup is lookups[0]), rank)
                 for lookup in lookups

@@ -1,13 +1,14 @@
 """From scores to the tools that are offered."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from generator import Catalogue, Tool, UnknownToolError, suggest
+from generator import Catalogue, Tool, UnknownToolError, suggest, well_formed
 from indexer import Floats, ToolIndex
 from router._errors import QueryError
 from router.selection._blas import one_blas_thread
@@ -20,6 +21,7 @@ from router.selection._scorer import Scorer, log_shares
 MAX_SEARCHES = 16
 _LOCAL_BESIDE_SEARCHES = 0.3
 _TOOLS_PER_GROUP_VOTE = 40
+_OPERATION = re.compile(r"(?a)([\w-]+: ?)?[A-Za-z-]+\s*/")
 
 
 class Ranker:
@@ -49,11 +51,12 @@ class Ranker:
         pinned: Sequence[Tool] = (),
     ) -> list[Match]:
         """The best tools for a query, for search phrases, or for both. `pinned` ones keep a place among them."""
-        if top_n is not None and (isinstance(top_n, bool) or not isinstance(top_n, int | np.integer) or top_n < 1):
-            raise QueryError(f"top_n must be a whole number from 1 up, or None for all; it is {top_n!r}.")
+        check_limit("top_n", top_n)
         phrases = _phrases(searches)
-        request = None if query is None and phrases else read_request(query or "", history)
-        allowed = self._allowed if group is None else self._mask(self._group(group))
+        if query is None and not phrases:
+            raise QueryError('There is nothing to search for. Give phrases, such as ["list users"].')
+        request = None if query is None else read_request(query, history)
+        allowed = self._allowed if group is None else self._mask(self._group(str(group)))
         if not self._tools:
             return []
         count = min(top_n or len(self._rows), len(self._rows))
@@ -69,7 +72,7 @@ class Ranker:
         if phrases:
             scores *= _LOCAL_BESIDE_SEARCHES
             first = self._add_searches(phrases, allowed, count, scores, reasons)
-        kept = [self._rows[tool.name] for tool in pinned if group is None or group in tool.groups]
+        kept = [self._rows[tool.name] for tool in pinned if allowed is None or allowed[self._rows[tool.name]]]
         found = np.flatnonzero(scores)
         best = found[np.argsort(-scores[found], kind="stable")[:count]].tolist()
         rows = sorted(list(dict.fromkeys((*kept, *first, *best)))[:count], key=lambda row: (-scores[row], row))
@@ -79,10 +82,18 @@ class Ranker:
             for row, tool in zip(rows, tools, strict=True)
         ]
 
-    def rank_groups(self, query: str, top_n: int, history: Iterable[Any] | None = None) -> list[GroupMatch]:
+    def check(self, query: str, top_n: int | None, group: str | None, history: Iterable[Any] | None) -> None:
+        """Raise what `rank` would for these arguments."""
+        check_limit("top_n", top_n)
+        read_request(query, history)
+        if group is not None:
+            self._group(str(group))
+
+    def rank_groups(self, query: str, top_n: int | None, history: Iterable[Any] | None = None) -> list[GroupMatch]:
         """Groups small enough to send whole, by the chance that each holds a needed tool."""
+        check_limit("top_n", top_n)
         misses: dict[str, float] = {}
-        for match in self.rank(query, max(top_n, 1) * _TOOLS_PER_GROUP_VOTE, history=history):
+        for match in self.rank(query or "", top_n and top_n * _TOOLS_PER_GROUP_VOTE, history=history):
             name = match.tool.subgroup or match.tool.group
             misses[name] = misses.get(name, 1) * (1 - match.score)
         best = sorted(misses, key=misses.__getitem__)[:top_n]
@@ -103,7 +114,7 @@ class Ranker:
         return first  # type: ignore[no-any-return]
 
     def _named(self, phrase: str) -> int | None:
-        if "/" in phrase:
+        if _OPERATION.match(phrase):  # a miss costs a search for near spellings
             with suppress(UnknownToolError):
                 return self._rows[self._offered.find(phrase).name]
         return self._rows.get(phrase)
@@ -111,12 +122,12 @@ class Ranker:
     def _group(self, name: str) -> list[Tool]:
         if name in self._members:
             return self._members[name]
-        alike = [group for group in self._members if group.casefold() == str(name).strip().casefold()]
+        alike = [group for group in self._members if group.casefold() == name.strip().casefold()]
         if len(alike) == 1:
             return self._members[alike[0]]
         groups = list(self._offered.groups)
         listed = ", ".join(groups[:30]) + (", ..." if len(groups) > 30 else "")
-        raise QueryError(f"There is no group {name!r}.{suggest(str(name), self._members)} The groups are: {listed}.")
+        raise QueryError(f"There is no group {name!r}.{suggest(name, self._members)} The groups are: {listed}.")
 
     def _mask(self, tools: Iterable[Tool]) -> NDArray[np.bool_]:
         mask = np.zeros(len(self._rows), dtype=bool)
@@ -124,8 +135,15 @@ class Ranker:
         return mask
 
 
-def _phrases(searches: Sequence[str] | None) -> list[str]:
-    given = [searches] if isinstance(searches, str) else searches or ()
-    if not isinstance(given, Iterable) or not all(isinstance(phrase, str) for phrase in given):
+def check_limit(name: str, limit: Any) -> None:
+    if limit is not None and (isinstance(limit, bool) or not isinstance(limit, int | np.integer) or limit < 1):
+        raise QueryError(f"{name} must be a whole number from 1 up, or None for no limit; it is {limit!r}.")
+
+
+def _phrases(searches: Any) -> list[str]:
+    if searches is None:
+        return []
+    given = list(searches) if isinstance(searches, Iterable) and not isinstance(searches, str | Mapping) else [searches]
+    if not all(isinstance(phrase, str) for phrase in given):
         raise QueryError('searches must be a list of phrases, such as ["list users", "set user role"].')
-    return list(dict.fromkeys(filter(None, (phrase.strip() for phrase in given))))[:MAX_SEARCHES]
+    return list(dict.fromkeys(filter(None, (well_formed(phrase.strip()) for phrase in given))))[:MAX_SEARCHES]

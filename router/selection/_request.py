@@ -1,18 +1,17 @@
 """A request, taken apart: its clauses and its history, with the values that would swamp them removed."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from generator import HAN
+from generator import HAN, well_formed
 from indexer import Passage, Span, normalised
 from router._errors import QueryError
 
 MAX_QUERY_CHARS = 1200
 MAX_CLAUSES = 6
 _MAX_MESSAGE_CHARS = 240
-_MAX_MESSAGES = 40
 _PASSAGE_TOKENS = 110
 _WORDY_TOKENS = 40
 
@@ -90,7 +89,7 @@ def _shortened(text: str, limit: int) -> str:
     """People put the request before or after what they paste, so both ends are kept."""
     text = text.strip()
     text = text if len(text) <= limit else f"{text[: limit // 2]}\n{text[-limit // 2 :]}"
-    return normalised(text.encode(errors="replace").decode())[: 2 * limit]
+    return normalised(well_formed(text))[: 2 * limit]
 
 
 def _without_values(text: str) -> str:
@@ -125,11 +124,11 @@ def _token_estimate(text: str) -> float:
 def _history(messages: Iterable[Any] | None) -> Text | None:
     if messages is None:
         return None
-    if isinstance(messages, str | dict) or not isinstance(messages, Iterable):
+    if isinstance(messages, str | Mapping) or not isinstance(messages, Iterable):
         raise QueryError('The history must be a list of chat messages, such as [{"role": "user", "content": "..."}].')
     asked: list[str] = []
     answer = ""
-    for message in reversed(list(messages)[-_MAX_MESSAGES:]):
+    for message in reversed(list(messages)):
         role = _field(message, "role")
         if not isinstance(role, str):
             raise QueryError('Each message of the history needs a "role", as in {"role": "user", "content": "..."}.')
@@ -146,11 +145,11 @@ def _history(messages: Iterable[Any] | None) -> Text | None:
 
 def _message_text(message: Any) -> str:
     content = _field(message, "content")
-    if isinstance(content, list):
+    if isinstance(content, list | tuple):
         content = " ".join(text for part in content if isinstance(text := _field(part, "text"), str))
     return content.strip() if isinstance(content, str) else ""
 
 
 def _field(message: Any, name: str) -> Any:
     """Messages come as dictionaries or as the SDK's objects."""
-    return message.get(name) if isinstance(message, dict) else getattr(message, name, None)
+    return message.get(name) if isinstance(message, Mapping) else getattr(message, name, None)
