@@ -48,6 +48,8 @@ def command(
     if queries and search:
         raise typer.BadParameter("With --queries, give `searches` on each line instead of --search.")
     lines = list(_read_lines(queries)) if queries else [_Line(well_formed(query or ""), searches=search)]
+    if not lines:
+        note(f"warning: {queries} holds no queries.")
     from indexer import map_on_cores
     from router._router import Router
 

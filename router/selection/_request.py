@@ -132,6 +132,7 @@ def _history(messages: Iterable[Any] | None) -> Text | None:
         role = _field(message, "role")
         if not isinstance(role, str):
             raise QueryError('Each message of the history needs a "role", as in {"role": "user", "content": "..."}.')
+        role = normalised(role).strip(" .").lower()  # in a typed file it may be "User"
         if role == "user" and (text := _message_text(message)):
             asked.append(_without_values(_shortened(text, _MAX_MESSAGE_CHARS)))
             if len(asked) == 2:
