@@ -109,16 +109,18 @@ def _targets(case: dict, tools: list) -> list:
 def relevance_lists(samples: list[Sample]):
     """A list is some candidates' features, which of them are right, and its weight."""
     for sample in samples:
-        features = sample.seen.evidence.features
+        features = sample.seen.evidence.transpose(1, 2, 0)
         # With a history, the part that tells is whichever the label agrees with: the blend for a follow-up.
         yield features[-1 if sample.request.history else 0], sample.targets, sample.weight
         if sample.phrases:
-            for features, targets in zip(sample.phrases.evidence.features, sample.phrase_targets, strict=True):
+            for features, targets in zip(
+                sample.phrases.evidence.transpose(1, 2, 0), sample.phrase_targets, strict=True
+            ):
                 yield features, targets, sample.weight / 2
 
 
 def need_features(sample: Sample, relevance: Network) -> np.ndarray:
-    return sample.scorer.need_features(sample.request, sample.seen, relevance(sample.seen.evidence.features))
+    return sample.scorer.need_features(sample.request, sample.seen, relevance(sample.seen.evidence))
 
 
 def fit(lists: list, width: int, epochs: int) -> Network:
@@ -168,7 +170,7 @@ def _padded(lists: list, mean: np.ndarray, spread: np.ndarray) -> tuple:
 def train(samples: list[Sample]) -> tuple[Network, Network]:
     relevance = fit(list(relevance_lists(samples)), RELEVANCE_WIDTH, epochs=8)
     asked = [sample for sample in samples if sample.variant != "+asked"]
-    return relevance, fit([(need_features(s, relevance), s.needed, s.weight) for s in asked], NEED_WIDTH, epochs=10)
+    return relevance, fit([(need_features(s, relevance).T, s.needed, s.weight) for s in asked], NEED_WIDTH, epochs=10)
 
 
 def cross_validate(samples: list[Sample], folds: int) -> None:

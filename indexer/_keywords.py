@@ -76,7 +76,7 @@ class KeywordIndex:
         return {term: number for number, term in enumerate(self.terms)}
 
     @cached_property
-    def _recall(self) -> Floats:
+    def recall(self) -> Floats:
         return np.einsum("ef,f->e", self.scores, _RECALL)  # type: ignore[no-any-return]
 
     def match(self, terms: Ints, size: int) -> "Postings":
@@ -104,23 +104,22 @@ class Postings:
     term_count: int
     size: int
 
-    def totals(self, weights: Floats) -> list[NDArray[np.float64]]:
+    def totals(self, weights: Floats) -> NDArray[np.float64]:
         """Every tool's score over all fields, for each row of term weights."""
-        recall = self.index._recall[self.entries]
-        return [
-            np.bincount(self.tools, row[self.terms] * recall, self.size).astype(np.float64, copy=False)
-            for row in weights
-        ]
+        recall = self.index.recall[self.entries].astype(np.float64)
+        return np.array([np.bincount(self.tools, row.take(self.terms) * recall, self.size) for row in weights], float)
 
     def table(self, candidates: Ints) -> Floats:
-        """Scores by term, candidate and field."""
+        """Scores by field, term and candidate."""
         places = np.full(self.size, -1)
         places[candidates] = np.arange(len(candidates))
-        places = places[self.tools]
+        places = places.take(self.tools)
         kept = np.flatnonzero(places >= 0)
-        table = np.zeros((self.term_count, len(candidates), len(FIELDS)), dtype=np.float32)
-        table[self.terms[kept], places[kept]] = self.index.scores[self.entries[kept]]
-        return table
+        table = np.zeros((len(FIELDS), self.term_count * len(candidates)), dtype=np.float32)
+        table[:, self.terms[kept] * len(candidates) + places[kept]] = self.index.scores.take(
+            self.entries[kept], axis=0
+        ).T
+        return table.reshape(len(FIELDS), self.term_count, len(candidates))
 
 
 def _term_counts(text: str, lexicon: Lexicon, *, is_request: bool) -> Counter[str]:

@@ -76,32 +76,33 @@ class VectorIndex:
         if allowed is not None:
             bitmap = np.packbits(allowed, bitorder="little")
             options = faiss.SearchParameters(sel=faiss.IDSelectorBitmap(bitmap))
-        # One at a time, FAISS stays on this thread instead of waking a pool that fights the encoder's.
-        found = np.concatenate([self.finder.search(query[None], count, params=options)[1][0] for query in queries])
+        threads = faiss.omp_get_max_threads()
+        faiss.omp_set_num_threads(1)  # this thread's setting alone; a pool would only fight the encoder's
+        try:
+            found: Ints = self.finder.search(queries, count, params=options)[1]
+        finally:
+            faiss.omp_set_num_threads(threads)
         return found[found >= 0]
 
     def similarities(self, queries: Floats, tools: Ints) -> Floats:
-        """Cosines by query, tool and kind. A tool without examples has its headline in their place."""
+        """Cosines by kind, query and tool. A tool without examples has its headline in their place."""
         starts = self.starts[tools]
         counts = self.starts[tools + 1] - starts
         firsts = counts.cumsum() - counts
         places = np.arange(counts.sum()) + np.repeat(starts - firsts, counts)
-        cosines = queries @ self.rows[self.members[places]].T
+        cosines = (self.rows.take(self.members[places], axis=0) @ queries.T).T.copy()
         headline, overview = cosines[:, firsts], cosines[:, firsts + 1]
         if len(places) == 2 * len(tools):
-            return np.stack([headline, overview, headline, headline], axis=2)
+            return np.array([headline, overview, headline, headline])
         has_examples = counts > 2
         centre = (np.add.reduceat(cosines, firsts, axis=1) - headline - overview) / self._example_lengths[tools]
         cosines[:, firsts] = cosines[:, firsts + 1] = -1
         best = np.maximum.reduceat(cosines, firsts, axis=1)
-        return np.stack(
-            [headline, overview, np.where(has_examples, centre, headline), np.where(has_examples, best, headline)],
-            axis=2,
-        )
+        return np.array([headline, overview, *np.where(has_examples, [centre, best], headline)])
 
     def topic_vectors(self, topics: Ints) -> Floats:
         """Without what all single words have in common, which would make any two look alike."""
-        return self._topic_vectors[topics]
+        return self._topic_vectors.take(topics, axis=0)
 
     @cached_property
     def _topic_vectors(self) -> Floats:

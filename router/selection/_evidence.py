@@ -1,7 +1,6 @@
 """The evidence that a part of a request asks for a tool: vectors, keywords, topics, the action, and the tool itself."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,19 +13,9 @@ _BY_VECTOR = 24
 _BY_KEYWORD = 36
 _FULL_PARTS = 4  # more parts share out the same number of candidates
 _KIND_WEIGHTS = np.array([1.0, 1.0, 0.5, 0.5], dtype=np.float32)
+_TOPIC_WEIGHTS = np.array([[1.0], [1.0], [0.6], [1.0]], dtype=np.float32)
 _MAIN_ACTIONS = ("list", "get", "search", "create", "update", "delete")
 _METHOD_ACTIONS = {"GET": "get", "POST": "create", "PUT": "update", "PATCH": "update", "DELETE": "delete"}
-
-
-@dataclass(frozen=True, slots=True)
-class Evidence:
-    """Each block is by part, candidate and feature."""
-
-    blocks: dict[str, Floats]
-
-    @property
-    def features(self) -> Floats:
-        return np.concatenate(list(self.blocks.values()), axis=2)
 
 
 class Witness:
@@ -39,6 +28,8 @@ class Witness:
         self._broader = np.zeros((len(numbers), len(numbers)), dtype=np.float32)
         for name, others in index.via.items():
             self._broader[numbers[name], [numbers[other] for other in others]] = 1
+        self._tie_breaks = np.arange(self._size) * 1e-12  # or hundreds of equal tools would all be candidates
+        self._topic_totals: Floats = index.topics.weights.sum(axis=1).T.copy()
         self._main = np.array([numbers[name] for name in _MAIN_ACTIONS])
         methods = [_METHOD_ACTIONS.get(tool.route.method, "") if tool.route else "" for tool in tools]
         self._actions = np.array(
@@ -66,73 +57,76 @@ class Witness:
             return chosen
         chosen[:] = False
         chosen[self._index.vectors.nearest(reading.vectors, by_vector, allowed)] = True
-        for scores in postings.totals(_KIND_WEIGHTS @ reading.weights):
-            found = np.flatnonzero(scores if allowed is None else scores * allowed)
-            if len(found) > by_keyword:
-                found = found[scores[found] >= np.partition(scores[found], -by_keyword)[-by_keyword]]
-                found = found[np.argsort(-scores[found], kind="stable")[:by_keyword]]
-            chosen[found] = True
+        scores = postings.totals(_KIND_WEIGHTS @ reading.weights) - self._tie_breaks
+        if allowed is not None:
+            scores *= allowed
+        bars = np.partition(scores, -by_keyword, axis=1)[:, -by_keyword, None]
+        chosen |= (scores >= np.maximum(bars, 1e-6)).any(axis=0)
         return chosen
 
-    def evidence(self, reading: Reading, postings: Postings, candidates: Ints) -> Evidence:
-        shape = len(reading.vectors), len(candidates)
-        asked = np.concatenate([reading.actions[:, self._main], np.log1p(reading.lengths)[:, None]], axis=1)
-        blocks = {
-            "vectors": self._vectors(reading, candidates),
-            "keywords": self._keywords(reading, postings, candidates),
-            "topics": self._topics(reading, candidates),
-            "likeness": self._likeness(reading, candidates),
-            "action": self._action(reading, candidates),
-            "tool": np.broadcast_to(self.traits[candidates], (*shape, self.traits.shape[1])),
-            "request": np.broadcast_to(asked[:, None], (*shape, asked.shape[1])),
-        }
-        return Evidence(blocks)
-
-    def _vectors(self, reading: Reading, candidates: Ints) -> Floats:
-        mean, spread = self._index.vectors.background(reading.vectors)
-        scores = (self._index.vectors.similarities(reading.vectors, candidates) - mean[:, None]) / spread[:, None]
-        return np.concatenate([scores, scores - scores.max(axis=1, keepdims=True)], axis=2)
-
-    def _keywords(self, reading: Reading, postings: Postings, candidates: Ints) -> Floats:
-        parts, kinds, terms = reading.weights.shape
-        table = postings.table(candidates)
-        scores = reading.weights.reshape(parts * kinds, terms) @ table.reshape(terms, len(candidates) * table.shape[2])
-        scores = (
-            scores.reshape(parts, kinds, len(candidates), -1).transpose(0, 2, 1, 3).reshape(parts, len(candidates), -1)
+    def evidence(self, reading: Reading, postings: Postings, candidates: Ints) -> Floats:
+        """By feature, part and candidate: numpy is quickest along the last axis, which is the long one."""
+        asked = np.concatenate([reading.actions.T[self._main], np.log1p(reading.lengths)[None]])
+        blocks = (
+            *self._vectors(reading, candidates),
+            *self._keywords(reading, postings, candidates),
+            *self._topics(reading, candidates),
+            *self._action(reading, candidates),
+            self.traits[candidates].T[:, None],
+            asked[:, :, None],
         )
-        return np.concatenate([np.log1p(scores), scores / (scores.max(axis=1, keepdims=True) + 0.3)], axis=2)
+        features = np.empty((sum(map(len, blocks)), len(reading.vectors), len(candidates)), dtype=np.float32)
+        start = 0
+        for block in blocks:
+            features[start : (start := start + len(block))] = block
+        return features
 
-    def _topics(self, reading: Reading, candidates: Ints) -> Floats:
-        topics = self._index.topics
-        said = np.zeros((len(self._index.keywords.terms) + 1, len(reading.vectors)), dtype=np.float32)
-        said[reading.terms] = (reading.weights * np.array([1, 1, 0.6, 1], np.float32)[:, None]).max(axis=1).T
-        spellings = topics.spellings[topics.of_tool[candidates]].transpose(2, 0, 1)
-        weights = topics.weights[candidates]
-        matched = (said[spellings].max(axis=0).transpose(0, 2, 1) @ weights).transpose(1, 0, 2)
-        total = weights.sum(axis=1)
-        return np.concatenate([matched, matched / (total + 0.05), total - matched], axis=2)
+    def _vectors(self, reading: Reading, candidates: Ints) -> tuple[Floats, ...]:
+        mean, spread = self._index.vectors.background(reading.vectors)
+        scores = (self._index.vectors.similarities(reading.vectors, candidates) - mean) / spread
+        return scores, scores - _best(scores)
 
-    def _likeness(self, reading: Reading, candidates: Ints) -> Floats:
-        """Topics again, matched token by token through the encoder, for wording that no table knows."""
-        topics, places = np.unique(self._index.topics.of_tool[candidates], return_inverse=True)
-        cosines = reading.tokens @ self._index.vectors.topic_vectors(topics.astype(np.intp)).T
+    def _keywords(self, reading: Reading, postings: Postings, candidates: Ints) -> tuple[Floats, ...]:
+        """For each kind of term, in each field."""
+        weights = reading.weights.transpose(1, 0, 2)[:, None]
+        scores = (weights @ postings.table(candidates)).reshape(-1, len(reading.vectors), len(candidates))
+        return np.log1p(scores), scores / (_best(scores) + 0.3)
+
+    def _topics(self, reading: Reading, candidates: Ints) -> tuple[Floats, ...]:
+        """How much of each tool's topics a part says: in known words, and in words that the encoder finds alike."""
+        index, parts = self._index, len(reading.vectors)
+        of_tool = index.topics.of_tool[candidates].astype(np.intp)
+        places = np.zeros(len(index.topics.spellings), dtype=np.intp)
+        places[of_tool] = 1
+        topics = np.flatnonzero(places)
+        places[topics] = np.arange(len(topics))
+
+        said = np.zeros((parts, len(reading.terms) + 1), dtype=np.float32)  # the last is "not said"
+        said[:, :-1] = (reading.weights * _TOPIC_WEIGHTS).max(axis=1)
+        columns = np.full(len(index.keywords.terms) + 1, len(reading.terms))
+        columns[reading.terms] = np.arange(len(reading.terms))
+        literal = said.take(columns[index.topics.spellings[topics].T], axis=1).max(axis=1)
+        cosines = reading.tokens @ index.vectors.topic_vectors(topics).T
         nearest = np.array([cosines[held].max(axis=0) for held in reading.holds])
-        weights = self._index.topics.weights[candidates]
-        both = np.concatenate([nearest, 4 * np.square(np.maximum(nearest - 0.2, 0))])
-        plain, sharp = np.split((both.T[places].transpose(0, 2, 1) @ weights).transpose(1, 0, 2), 2)
-        total = weights.sum(axis=1) + 0.05
-        scores = np.concatenate([plain / total, sharp, sharp / total], axis=2)
-        return np.concatenate([scores, scores - scores.max(axis=1, keepdims=True)], axis=2)
 
-    def _action(self, reading: Reading, candidates: Ints) -> Floats:
+        by_topic = np.concatenate([literal, nearest, 4 * np.square(np.maximum(nearest - 0.2, 0))]).T.copy()
+        sums = index.topics.weights[candidates].transpose(0, 2, 1) @ by_topic.take(places[of_tool], axis=0)
+        matched, plain, sharp = sums.reshape(len(candidates), -1, 3, parts).transpose(2, 1, 3, 0).copy()
+        total = self._topic_totals[:, None, candidates]
+        share = 1 / (total + 0.05)
+        alike = np.concatenate([plain * share, sharp, sharp * share])
+        return matched, matched * share, total - matched, alike, alike - _best(alike)
+
+    def _action(self, reading: Reading, candidates: Ints) -> tuple[Floats, ...]:
+        """Whether the part asks for the tool's action or its method's, directly or through a narrower one."""
         asked = np.zeros((2, len(reading.actions), len(self._broader) + 1), dtype=np.float32)  # the last is "none"
         asked[0, :, :-1] = reading.actions
         asked[1, :, :-1] = np.minimum(reading.actions @ self._broader, 1)
-        return (
-            asked[:, :, self._actions[candidates]]
-            .transpose(1, 2, 0, 3)
-            .reshape(len(reading.actions), len(candidates), 4)
-        )
+        return tuple(asked.take(self._actions[candidates].T, axis=2).transpose(0, 2, 1, 3))
+
+
+def _best(scores: Floats) -> Floats:
+    return scores.max(axis=2, keepdims=True)  # type: ignore[no-any-return]
 
 
 def _traits(tool: Tool, supplies: int) -> tuple[float, ...]:

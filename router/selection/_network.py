@@ -22,9 +22,11 @@ class Network:
     outer: Floats
 
     def __call__(self, features: Floats) -> Floats:
-        hidden = features.reshape(-1, features.shape[-1]) @ self.inner + self.bias
-        scores: Floats = np.maximum(hidden[:, :-1], 0) @ self.outer + hidden[:, -1]
-        return scores.reshape(features.shape[:-1])
+        """The features lie along the first axis."""
+        hidden = self.inner.T @ features.reshape(len(features), -1)
+        hidden += self.bias[:, None]
+        scores: Floats = self.outer @ np.maximum(hidden[:-1], 0) + hidden[-1]
+        return scores.reshape(features.shape[1:])
 
 
 @cache

@@ -31,13 +31,13 @@ class Prerequisites:
                 self._kinds[row, slot, kind] = 0.5**rank
 
     def support(self, candidates: Ints, likelihood: Floats) -> Floats:
-        """By candidate and kind of link, the likelihood of the tools that it is a lookup for."""
+        """By kind of link and candidate, the likelihood of the tools that it is a lookup for."""
         places = np.full(self._size + 1, len(candidates))
         places[candidates] = np.arange(len(candidates))
         cells = places[self.suppliers[candidates]][:, :, None] * _KINDS + np.arange(_KINDS)
         shares = self._kinds[candidates] * likelihood[:, None, None]
         totals = np.bincount(cells.ravel(), shares.ravel(), _KINDS * (len(candidates) + 1))
-        return totals.reshape(-1, _KINDS)[:-1].astype(np.float32)
+        return totals.reshape(-1, _KINDS)[:-1].T.astype(np.float32)
 
 
 def _kind(lookup: Lookup, *, innermost: bool) -> int:

@@ -64,7 +64,7 @@ class Ranker:
         reasons = Reasons(self._index)
         if request:
             seen = self._scorer.examine_request(request, allowed, count)
-            odds = self._relevance(seen.evidence.features)
+            odds = self._relevance(seen.evidence)
             need = self._need(self._scorer.need_features(request, seen, odds))
             scores[seen.candidates] = 1 / (1 + np.exp(-np.clip(need, -30, 30)))
             reasons.add_request(request, seen, odds)
@@ -104,7 +104,7 @@ class Ranker:
     ) -> list[int]:
         """Raise `scores` by what each phrase finds, and return each phrase's best tool."""
         seen = self._scorer.examine([read_phrase(phrase) for phrase in phrases], allowed, count)
-        shares = np.exp(np.maximum(log_shares(self._relevance(seen.evidence.features)), -30))
+        shares = np.exp(np.maximum(log_shares(self._relevance(seen.evidence)), -30))
         reasons.add_searches(phrases, seen, shares)
         scores[seen.candidates] += (1 - scores[seen.candidates]) * shares.max(axis=0)
         first = seen.candidates[shares.argmax(axis=1)].tolist()

@@ -1,12 +1,14 @@
 """What the parts of a request say, in the index's terms."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from indexer import ACTION, CONCEPT, CUE, Embedded, Floats, Ints, ToolIndex, tokenise, unit, word_terms
+from indexer import ACTION, CONCEPT, CUE, Embedded, Floats, Ints, Span, ToolIndex, tokenise, unit, word_terms
 from router.selection._request import Text
 
 KINDS = ("word", "concept", "cue", "action")
@@ -38,31 +40,7 @@ class Reader:
     def read(self, texts: Sequence[Text], blend: tuple[int, int] | None = None) -> Reading:
         """Each text, then each of its spans. `blend` adds a last part, made of the two parts that it names."""
         count = sum(1 + len(text.spans) for text in texts) + bool(blend)
-        number_of = self._index.keywords.number_of
-        columns: dict[int, int] = {}
-        weights: dict[tuple[int, int, int], float] = {}
-        actions = np.zeros((count, len(self._action_numbers)), dtype=np.float32)
-        lengths: list[int] = []
-        for text in texts:
-            whole = len(lengths)
-            tokens = tokenise(text.text)
-            part_of = [next((n for n, (a, b) in enumerate(text.spans, 1) if a <= t.start < b), 0) for t in tokens]
-            lengths += [len(tokens), *(part_of.count(n + 1) for n in range(len(text.spans)))]
-            for term, weight, first, _ in (*word_terms(tokens), *self._index.lexicon.scan(tokens)):
-                if text.quoted and any(a <= tokens[first].start < b for a, b in text.quoted):
-                    weight *= _QUOTED
-                kind = _KIND_OF.get(term[0], 0)
-                number = number_of.get(CONCEPT + term[1:] if term[0] == CUE else term)
-                for part in {whole, whole + part_of[first]}:
-                    if term[0] == ACTION:
-                        cell = part, self._action_numbers[term]
-                        actions[cell] = max(actions[cell], weight)
-                    if number is not None:
-                        key = part, kind, columns.setdefault(number, len(columns))
-                        weights[key] = max(weights.get(key, 0), weight)
-        table = np.zeros((count, len(KINDS), len(columns)), dtype=np.float32)
-        if weights:
-            table[tuple(zip(*weights, strict=True))] = list(weights.values())
+        terms, table, actions, lengths = self._words(texts, count)
         embedded = _side_by_side([self._embed(text) for text in texts])
         vectors, holds = embedded.vectors, embedded.holds
         if blend:
@@ -76,11 +54,46 @@ class Reader:
             vectors,
             embedded.tokens,
             holds,
-            np.array(list(columns), dtype=np.intp),
+            terms,
             table,
             actions,
             np.array(lengths, np.float32),
         )
+
+    def _words(self, texts: Sequence[Text], count: int) -> tuple[Ints, Floats, Floats, list[int]]:
+        number_of = self._index.keywords.number_of
+        columns: dict[int, int] = {}
+        cells: list[int] = []
+        weights: list[float] = []
+        actions = np.zeros((count, len(self._action_numbers)), dtype=np.float32)
+        lengths: list[int] = []
+        wholes = []
+        for text in texts:
+            tokens = tokenise(text.text)
+            starts = [token.start for token in tokens]
+            wholes.append(len(lengths))
+            part_of, shares = [len(lengths)] * len(tokens), [1.0] * len(tokens)
+            lengths.append(len(tokens))
+            for first, last in _token_ranges(starts, text.spans):
+                part_of[first:last] = [len(lengths)] * (last - first)
+                lengths.append(last - first)
+            for first, last in _token_ranges(starts, text.quoted):
+                shares[first:last] = [_QUOTED] * (last - first)
+            for term, weight, first, _ in chain(word_terms(tokens), self._index.lexicon.scan(tokens)):
+                mark = term[0]
+                if mark == ACTION:
+                    cell = part_of[first], self._action_numbers[term]
+                    actions[cell] = max(actions[cell], weight * shares[first])
+                if (number := number_of.get(CONCEPT + term[1:] if mark == CUE else term)) is not None:
+                    column = columns.setdefault(number, len(columns))
+                    cells.append((column * count + part_of[first]) * len(KINDS) + _KIND_OF.get(mark, 0))
+                    weights.append(weight * shares[first])
+        table = np.zeros(len(columns) * count * len(KINDS), dtype=np.float32)
+        np.maximum.at(table, np.array(cells, dtype=np.intp), np.array(weights, dtype=np.float32))
+        by_part = table.reshape(len(columns), count, len(KINDS)).transpose(1, 2, 0).copy()
+        for whole, end in pairwise([*wholes, len(lengths)]):  # a text says all that its spans say
+            by_part[whole], actions[whole] = by_part[whole:end].max(axis=0), actions[whole:end].max(axis=0)
+        return np.array(list(columns), dtype=np.intp), by_part, actions, lengths
 
     def _embed(self, text: Text) -> Embedded:
         pieces = [self._index.embedder.embed_query(passage) for passage in text.passages()]
@@ -91,6 +104,10 @@ class Reader:
         vectors = [unit(joined.vectors[wholes].sum(axis=0, keepdims=True)), np.delete(joined.vectors, wholes, axis=0)]
         holds = [joined.holds.any(axis=0, keepdims=True), np.delete(joined.holds, wholes, axis=0)]
         return Embedded(np.concatenate(vectors), joined.tokens, np.concatenate(holds))
+
+
+def _token_ranges(starts: list[int], spans: Sequence[Span]) -> list[Span]:
+    return [(bisect_left(starts, start), bisect_left(starts, end)) for start, end in spans]
 
 
 def _side_by_side(pieces: list[Embedded]) -> Embedded:

@@ -58,13 +58,15 @@ class Reasons:
         notes += self._shared_terms(seen, part, row)
         headline, overview, _, example = self._index.vectors.similarities(
             seen.reading.vectors[[part]], np.array([row])
-        )[0, 0]
+        )[:, 0, 0]
         notes.append(f"similarity {max(headline, overview):.2f}")
         return notes + ([f"like an example ({example:.2f})"] if example > max(headline, overview) else [])
 
     def _shared_terms(self, seen: Examination, part: int, row: int) -> list[str]:
         keywords = self._index.keywords
-        scores = keywords.match(seen.reading.terms, len(self._index.catalogue)).table(np.array([row]))[:, 0].max(axis=1)
+        scores = (
+            keywords.match(seen.reading.terms, len(self._index.catalogue)).table(np.array([row]))[:, :, 0].max(axis=0)
+        )
         scores *= seen.reading.weights[part].max(axis=0)
         terms = [keywords.terms[seen.reading.terms[column]] for column in np.argsort(-scores) if scores[column] > 0]
         shared = list(dict.fromkeys(term.lstrip(CONCEPT) for term in terms if term[0] != ACTION))

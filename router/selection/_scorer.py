@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from indexer import Floats, Ints, ToolIndex
-from router.selection._evidence import Evidence, Witness
+from router.selection._evidence import Witness
 from router.selection._prerequisites import Prerequisites
 from router.selection._reading import Reader, Reading
 from router.selection._request import Request, Text
@@ -21,7 +21,7 @@ class Examination:
 
     reading: Reading
     candidates: Ints
-    evidence: Evidence
+    evidence: Floats
 
 
 class Scorer:
@@ -82,13 +82,11 @@ class Scorer:
         support = self._prerequisites.support(seen.candidates, likelihood)
         return np.concatenate(
             [
-                np.log(support + 0.003),
-                np.log(support.sum(axis=1, keepdims=True) + 0.003),
-                np.maximum(np.array(columns).T, _FLOOR),
-                self._witness.traits[seen.candidates],
-                np.broadcast_to(np.array(facts, dtype=np.float32), (len(likelihood), len(facts))),
-            ],
-            axis=1,
+                np.log(np.array([*support, support.sum(axis=0)]) + 0.003),
+                np.maximum(np.array(columns), _FLOOR),
+                self._witness.traits[seen.candidates].T,
+                np.array(facts, dtype=np.float32)[:, None].repeat(len(likelihood), axis=1),
+            ]
         )
 
 
