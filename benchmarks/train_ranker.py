@@ -69,14 +69,14 @@ def _examine(dataset: Dataset, index: ToolIndex, cases: list[dict], variant: str
     has_routes = index.catalogue.tools[0].route is not None
 
     def sample(case: dict) -> Sample:
-        request = read_request(case["query"], case.get("history"))
+        request = read_request(case["query"], case.get("history"), index.glossary)
         seen = scorer.examine_request(request)
         tools = [index.catalogue.find(label) for label in case["expected_tools"]]
         needed = np.isin(seen.candidates, [rows[tool.name] for tool in tools])
         targets = np.isin(seen.candidates, [rows[tool.name] for tool in _targets(case, tools)])
         phrases = phrase_targets = None
         if len(case.get("searches", ())) == len(tools):
-            phrases = scorer.examine([read_phrase(phrase) for phrase in case["searches"]])
+            phrases = scorer.examine([read_phrase(phrase, index.glossary) for phrase in case["searches"]])
             phrase_targets = phrases.candidates == np.array([[rows[tool.name]] for tool in tools])
         weight = (1 if has_routes else 0.6) * (0.5 if variant else 1)
         reachable = needed.sum() == len({tool.name for tool in tools})

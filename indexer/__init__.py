@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from indexer._embedder import Embedded, Floats, Ints, Passage, Span, unit
     from indexer._errors import EncoderError, IndexFolderError
     from indexer._folder import index_version, read_catalogue
+    from indexer._glossary import Glossary
     from indexer._index import ToolIndex
     from indexer._keywords import Postings
     from indexer._lexicon import ACTION, CONCEPT, CUE, Lexicon, normalised, tokenise, word_terms
@@ -27,6 +28,7 @@ __all__ = [
     "Embedded",
     "EncoderError",
     "Floats",
+    "Glossary",
     "IndexFolderError",
     "Ints",
     "Lexicon",
@@ -54,6 +56,7 @@ __getattr__ = lazy_exports(
         "indexer._embedder": ("Embedded", "Floats", "Ints", "Passage", "Span", "unit"),
         "indexer._errors": ("EncoderError", "IndexFolderError"),
         "indexer._folder": ("index_version", "read_catalogue"),
+        "indexer._glossary": ("Glossary",),
         "indexer._index": ("ToolIndex",),
         "indexer._keywords": ("Postings",),
         "indexer._lexicon": ("ACTION", "CONCEPT", "CUE", "Lexicon", "normalised", "tokenise", "word_terms"),

@@ -18,6 +18,8 @@ class Passage:
 
     text: str
     spans: Sequence[Span] = ()
+    words_only: bool = False
+    """Tokens that are only punctuation or space may be skipped. They cost as much time as words do."""
 
     def texts(self) -> list[str]:
         return [self.text, *(self.text[start:end] for start, end in self.spans)]

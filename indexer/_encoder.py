@@ -1,6 +1,8 @@
 """Running a compiled model."""
 
+import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,7 @@ WEIGHTS = "weights.bin"
 SETTINGS = "encoder.json"
 
 _MAX_QUERY_THREADS = 4
+_WORD = re.compile(r"[^\W_]")
 
 
 class EncoderSettings(msgspec.Struct, frozen=True):
@@ -62,7 +65,16 @@ class Encoder:
         if not self.settings.pools_by_mean:
             vectors = [self._vector(self._session, self.settings.query_prompt + text) for text in passage.texts()]
             return without_tokens(unit(np.array(vectors)))
-        ids, ends = self._tokenize(self.settings.query_prompt + passage.text)
+        ids, ends = self._tokenize(prompted := self.settings.query_prompt + passage.text)
+        if passage.words_only:
+            kept = [
+                position
+                for position, (start, end) in enumerate(pairwise([0, *ends]))
+                if position in (0, len(ids) - 1)
+                or 0 < end <= len(self.settings.query_prompt)
+                or _WORD.search(prompted, start, end)
+            ]
+            ids, ends = [ids[position] for position in kept], [ends[position] for position in kept]
         text, (tokens,) = self._session.run(None, {"ids": np.array([ids], dtype=np.int64)})
         offsets = np.array(ends) - len(self.settings.query_prompt)
         bounds = np.array([(0, len(passage.text)), *passage.spans])

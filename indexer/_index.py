@@ -19,6 +19,7 @@ from indexer._encoder import Encoder
 from indexer._encoder_cache import cached_encoder
 from indexer._errors import EncoderError, IndexFolderError
 from indexer._folder import bundled_encoder, earlier_manifest, read_parts, write_parts
+from indexer._glossary import Glossary
 from indexer._keywords import KeywordIndex
 from indexer._lexicon import Lexicon, Phrases
 from indexer._manifest import Model
@@ -39,6 +40,7 @@ class _Words(msgspec.Struct):
     terms: list[str]
     phrases: Phrases
     via: dict[str, tuple[str, ...]]
+    glossary: dict[str, tuple[str, ...]] = {}
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,7 @@ class ToolIndex:
     vectors: VectorIndex
     probe: Floats
     """A fixed text's vector, by which another model is told from this one."""
+    glossary: Glossary
 
     @classmethod
     def build(
@@ -87,13 +90,15 @@ class ToolIndex:
         searchable = _searchable(
             catalogue, embedder, lexicon := build_lexicon(actions, glossary or {}), known, progress
         )
-        return cls(catalogue, model, embedder, lexicon, via, *searchable, probe)
+        return cls(catalogue, model, embedder, lexicon, via, *searchable, probe, Glossary(glossary or {}))
 
     def with_catalogue(self, catalogue: Catalogue, *, reuse: bool = True) -> "ToolIndex":
         """An index of other tools that shares this one's encoder and words, and the vectors that both need."""
         known = by_digest(self.vectors.digests, self.vectors.rows) if reuse else {}
         searchable = _searchable(catalogue, self.embedder, self.lexicon, known, lambda done, total: None)
-        return ToolIndex(catalogue, self.model, self.embedder, self.lexicon, self.via, *searchable, self.probe)
+        return ToolIndex(
+            catalogue, self.model, self.embedder, self.lexicon, self.via, *searchable, self.probe, self.glossary
+        )
 
     def save(self, folder: str | os.PathLike[str], *, bundle_encoder: bool | None = None) -> None:
         """Write the index. By default the encoder is copied into it only if the index that it replaces had a copy."""
@@ -106,7 +111,7 @@ class ToolIndex:
             }
         contents = (
             self.catalogue.to_snapshot(),
-            msgspec.json.encode(_Words(self.keywords.terms, self.lexicon.phrases, self.via)),
+            msgspec.json.encode(_Words(self.keywords.terms, self.lexicon.phrases, self.via, self.glossary.entries)),
             faiss.serialize_index(self.vectors.finder).tobytes(),
             safetensors.numpy.save(arrays),
         )
@@ -147,6 +152,7 @@ class ToolIndex:
             TopicIndex(**_section(arrays, "topics")),
             VectorIndex(finder, **_section(arrays, "vectors")),
             arrays["probe"],
+            Glossary(words.glossary),
         )
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from generator import suggest
-from indexer import ACTION, Lexicon, ToolIndex
+from indexer import ACTION, Glossary, Lexicon, ToolIndex
 from router._errors import QueryError
 from router._router import Router
 
@@ -29,11 +29,15 @@ def _without_action_map(index: ToolIndex) -> ToolIndex:
     return _without_fields(_without_terms(index, lambda term, _: term[0] == ACTION), action="", purpose="")
 
 
+def _without_vocabulary(index: ToolIndex) -> ToolIndex:
+    return dataclasses.replace(_without_terms(index, lambda term, _: term[0] != ACTION), glossary=Glossary({}))
+
+
 _REMOVALS: dict[str, Callable[[ToolIndex], ToolIndex]] = {
     # A document's verb names its action for certain, and everyday wording less surely.
     "action_wording": lambda index: _without_terms(index, lambda term, weight: term[0] == ACTION and weight < 1),
     "action_map": _without_action_map,
-    "vocabulary": lambda index: _without_terms(index, lambda term, _: term[0] != ACTION),
+    "vocabulary": _without_vocabulary,
     "lookups": lambda index: _without_fields(index, lookups=()),
     "examples": lambda index: _without_fields(index, examples=()),
 }

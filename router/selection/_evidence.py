@@ -50,7 +50,7 @@ class Witness:
         self, reading: Reading, postings: Postings, allowed: NDArray[np.bool_] | None, at_least: int
     ) -> NDArray[np.bool_]:
         """The tools worth a close look: each part's best by vector and by keyword."""
-        chosen = np.ones(self._size, dtype=bool) if allowed is None else allowed.copy()
+        chosen: NDArray[np.bool_] = np.ones(self._size, dtype=bool) if allowed is None else allowed.copy()
         share = min(1, _FULL_PARTS / len(reading.vectors))
         by_vector, by_keyword = max(round(_BY_VECTOR * share), at_least), round(_BY_KEYWORD * share)
         if chosen.sum() <= by_vector + by_keyword:

@@ -55,7 +55,7 @@ class Ranker:
         phrases = _phrases(searches)
         if query is None and not phrases:
             raise QueryError('There is nothing to search for. Give phrases, such as ["list users"].')
-        request = None if query is None else read_request(query, history)
+        request = None if query is None else read_request(query, history, self._index.glossary)
         allowed = self._allowed if group is None else self._mask(self._group(str(group)))
         if not self._tools:
             return []
@@ -85,7 +85,7 @@ class Ranker:
     def check(self, query: str, top_n: int | None, group: str | None, history: Iterable[Any] | None) -> None:
         """Raise what `rank` would for these arguments."""
         check_limit("top_n", top_n)
-        read_request(query, history)
+        read_request(query, history, self._index.glossary)
         if group is not None:
             self._group(str(group))
 
@@ -103,7 +103,7 @@ class Ranker:
         self, phrases: list[str], allowed: NDArray[np.bool_] | None, count: int, scores: Floats, reasons: Reasons
     ) -> list[int]:
         """Raise `scores` by what each phrase finds, and return each phrase's best tool."""
-        seen = self._scorer.examine([read_phrase(phrase) for phrase in phrases], allowed, count)
+        seen = self._scorer.examine([read_phrase(phrase, self._index.glossary) for phrase in phrases], allowed, count)
         shares = np.exp(np.maximum(log_shares(self._relevance(seen.evidence)), -30))
         reasons.add_searches(phrases, seen, shares)
         scores[seen.candidates] += (1 - scores[seen.candidates]) * shares.max(axis=0)

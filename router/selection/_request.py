@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator import HAN, well_formed
-from indexer import Passage, Span, normalised
+from indexer import Glossary, Passage, Span, normalised
 from router._errors import QueryError
 
 MAX_QUERY_CHARS = 1200
@@ -14,6 +14,7 @@ MAX_CLAUSES = 6
 _MAX_MESSAGE_CHARS = 240
 _PASSAGE_TOKENS = 110
 _WORDY_TOKENS = 40
+_TERSE_TOKENS = 30  # below this, punctuation is worth its time
 
 _VALUE = re.compile(
     r"""(?ax)(?P<url>https?://[!-~]+) | (?P<email>\b[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)
@@ -50,14 +51,18 @@ class Text:
 
     def passages(self) -> list[Passage]:
         """The text in pieces that an encoder reads whole, with each span in one of them."""
-        if not self.spans or _token_estimate(self.text) <= _PASSAGE_TOKENS:
-            return [Passage(self.text, self.spans)]
+        length = _token_estimate(self.text)
+        if not self.spans or length <= _PASSAGE_TOKENS:
+            return [Passage(self.text, self.spans, words_only=length > _TERSE_TOKENS)]
         groups: list[list[Span]] = [[]]
         for span in self.spans:
             if groups[-1] and _token_estimate(self.text[groups[-1][0][0] : span[1]]) > _PASSAGE_TOKENS:
                 groups.append([])
             groups[-1].append(span)
-        return [Passage(self.text[g[0][0] : g[-1][1]], [(a - g[0][0], b - g[0][0]) for a, b in g]) for g in groups]
+        return [
+            Passage(self.text[g[0][0] : g[-1][1]], [(a - g[0][0], b - g[0][0]) for a, b in g], words_only=True)
+            for g in groups
+        ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,20 +74,23 @@ class Request:
     points_back: bool
 
 
-def read_request(query: str, history: Iterable[Any] | None = None) -> Request:
+def read_request(query: str, history: Iterable[Any] | None, glossary: Glossary) -> Request:
     if not isinstance(query, str) or not query.strip():
         raise QueryError("The query is empty. Give the request in words, such as: list my orders.")
-    query = _shortened(query, MAX_QUERY_CHARS)
+    query = glossary.reworded(_shortened(query, MAX_QUERY_CHARS))
     text = _without_values(query)
     quoted = [match.span() for match in _QUOTED.finditer(text) if len(match[0]) < len(text) * 0.8]
     gives_id = any(match.lastgroup == "id" for match in _VALUE.finditer(query))
     return Request(
-        Text(text, _clauses(text, quoted), quoted), _history(history), gives_id, bool(_POINTS_BACK.search(text))
+        Text(text, _clauses(text, quoted), quoted),
+        _history(history, glossary),
+        gives_id,
+        bool(_POINTS_BACK.search(text)),
     )
 
 
-def read_phrase(phrase: str) -> Text:
-    return Text(_without_values(_shortened(phrase, _MAX_MESSAGE_CHARS)))
+def read_phrase(phrase: str, glossary: Glossary, limit: int = _MAX_MESSAGE_CHARS) -> Text:
+    return Text(_without_values(glossary.reworded(_shortened(phrase, limit))))
 
 
 def _shortened(text: str, limit: int) -> str:
@@ -121,7 +129,7 @@ def _token_estimate(text: str) -> float:
     return wide * 0.8 + (len(text) - wide) / 4
 
 
-def _history(messages: Iterable[Any] | None) -> Text | None:
+def _history(messages: Iterable[Any] | None, glossary: Glossary) -> Text | None:
     if messages is None:
         return None
     if isinstance(messages, str | Mapping) or not isinstance(messages, Iterable):
@@ -134,11 +142,11 @@ def _history(messages: Iterable[Any] | None) -> Text | None:
             raise QueryError('Each message of the history needs a "role", as in {"role": "user", "content": "..."}.')
         role = normalised(role).strip(" .").lower()  # in a typed file it may be "User"
         if role == "user" and (text := _message_text(message)):
-            asked.append(_without_values(_shortened(text, _MAX_MESSAGE_CHARS)))
+            asked.append(read_phrase(text, glossary).text)
             if len(asked) == 2:
                 break
         elif role == "assistant" and not asked and not answer:
-            answer = _without_values(_shortened(_message_text(message), _MAX_MESSAGE_CHARS // 2))
+            answer = read_phrase(_message_text(message), glossary, _MAX_MESSAGE_CHARS // 2).text
     # Newest first, since an encoder drops the end of a long text.
     latest = " ".join(filter(None, (*asked[:1], answer)))
     return Text("\n".join((latest, *asked[1:])), [(0, len(latest))]) if latest else None

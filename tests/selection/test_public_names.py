@@ -15,7 +15,8 @@ PUBLIC = {
         singular size_of slim subschemas suggest types_of vocabulary well_formed words write_file
     """,
     "indexer": """
-        ACTION CONCEPT CUE DEFAULT_MODEL Embedded EncoderError Floats IndexFolderError Ints Lexicon Model Passage
+        ACTION CONCEPT CUE DEFAULT_MODEL Embedded EncoderError Floats Glossary IndexFolderError Ints Lexicon Model
+        Passage
         Postings Progress Span ToolIndex choose_model index_version map_on_cores normalised read_catalogue tokenise
         unit usable_cores word_terms
     """,

@@ -21,6 +21,8 @@ API = document(
     [
         ("glossary: {invoice: [zorp]}", "list the zorps", "GET /invoices"),
         ("glossary: {order: [zorp]}", "list the zorps", "GET /orders"),
+        ("glossary: {invoice: [zorp]}", "show the Zorps", "GET /invoices"),
+        ("glossary: {invoice: [小票子]}", "列出所有小票子", "GET /invoices"),
         ("actions: {cancel: {wording: [yeet]}}", "yeet order 5", "POST /orders/{id}/cancel"),
         ("actions: {haul: {verbs: [ship], wording: [yeet], writes: true}}", "yeet order 5", "POST /orders/{id}/ship"),
         ("overrides: {GET /me: {examples: [zorp the blick]}}", "zorp the blick", "GET /me"),
