@@ -10,7 +10,7 @@ thread: {same: [话题串, 消息串, 回复串], cues: [replies, 楼里, 下面
 reply: {same: [回复, 回帖], cues: [回了啥, wrote back]}
 reaction: {same: [表情回应, 表态, emoji reaction], cues: [thumbs up, react, 点个赞, 回个表情, plus one, 贴表情]}
 emoji: {same: [sticker, 表情, 表情包, 贴纸], cues: [smiley, 笑脸]}
-mention: {same: [提及, 艾特], cues: [at我, 提到我, "@我", tagged me, pinged me, 圈我]}
+mention: {same: [提及, 艾特], cues: [at我, 提到我, tagged me, pinged me, 圈我]}
 notification: {same: [通知, 提醒, 消息通知], cues: [heads up, 小红点, 弹窗, bell, keeps buzzing, 老弹]}
 push notification: {same: [push, 推送, app push, 消息推送], cues: [弹到手机, lock screen, 通知栏]}
 unread: {same: [未读], cues: [haven't read, missed, new messages, 没看, 没读, 红点, anything new, catch up on, 漏看]}
