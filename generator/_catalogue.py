@@ -11,6 +11,7 @@ import msgspec
 
 from generator._definitions import self_contained
 from generator._errors import DocumentError, UnknownToolError, suggest
+from generator._operation import VARIABLE
 from generator._route import Schema, Value
 from generator._tool import Service, Tool, credential_variable
 
@@ -42,6 +43,9 @@ class Catalogue:
     def __len__(self) -> int:
         return len(self.tools)
 
+    def __repr__(self) -> str:
+        return f"<Catalogue of {len(self)} tools>"
+
     def replace(self, tools: Iterable[Tool]) -> "Catalogue":
         """A catalogue of the same services with other tools."""
         return Catalogue(tools, self.services.values(), self.warnings)
@@ -56,6 +60,11 @@ class Catalogue:
             return tools[0]
         if tools:
             raise UnknownToolError(f"{reference!r} fits several tools. Use one of: {', '.join(t.name for t in tools)}.")
+        if filled := [tool.operation for tool in self if tool.operation and _fills(reference, tool.operation)]:
+            template = min(filled, key=lambda operation: operation.count("{"))
+            raise UnknownToolError(
+                f"No tool is called {reference[:200]!r}. Use {template!r}, and give the values as arguments."
+            )
         known = [tool.operation or "" for tool in self] if "/" in reference else self._by_name
         raise UnknownToolError(f"No tool is called {reference[:200]!r}.{suggest(reference, known)}")
 
@@ -124,6 +133,15 @@ class Catalogue:
 def _checksum(services: Any, tools: Any) -> str:
     """Schemas are trusted once loaded, so they must be as they were written. Reformatting the file is harmless."""
     return hashlib.sha256(msgspec.json.encode((services, tools), order="sorted")).hexdigest()[:16]
+
+
+def _fills(reference: str, operation: str) -> bool:
+    """Whether `reference` is the operation as one would request it, with values in its path or a query string."""
+    given, template = _loose(reference[:2000]).partition("?")[0].split("/"), _loose(operation).split("/")
+    return len(given) == len(template) and all(
+        part == pattern or (part and "{" not in part and VARIABLE.fullmatch(pattern))
+        for part, pattern in zip(given, template, strict=True)
+    )
 
 
 def _loose(operation: str) -> str:

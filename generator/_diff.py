@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from generator._catalogue import Catalogue
 from generator._functions import function_schema
+from generator._generate import SourceLike, generate
 from generator._operation import VARIABLE
 from generator._route import Credential, Route, Schema, essence
 from generator._schema_diff import Change, SchemaComparer
@@ -28,9 +29,12 @@ class ToolDiff(Struct, frozen=True):
     old_name: str | None = None
 
 
-def diff(old: Catalogue, new: Catalogue) -> list[ToolDiff]:
+def diff(old: Catalogue | SourceLike, new: Catalogue | SourceLike) -> list[ToolDiff]:
     """The tools that differ, by name. Subgroups, lookups, examples and the names of definitions are not compared."""
+    return _diff(*(side if isinstance(side, Catalogue) else generate(side) for side in (old, new)))
 
+
+def _diff(old: Catalogue, new: Catalogue) -> list[ToolDiff]:
     @cache
     def comparer(before: str, after: str) -> SchemaComparer:
         return SchemaComparer(old.services[before].definitions, new.services[after].definitions)

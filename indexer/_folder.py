@@ -52,6 +52,10 @@ def read_manifest(folder: Path) -> Manifest:
             )
         return msgspec.json.decode(data, type=Manifest)
     except (FileNotFoundError, NotADirectoryError):
+        if folder.is_file():
+            raise IndexFolderError(
+                f"There is no index in {folder}, which is a file. Make one: tool-router build SOURCE --index FOLDER"
+            ) from None
         raise IndexFolderError(
             f"There is no index in {folder}. Make one: tool-router build SOURCE --index {folder}"
         ) from None

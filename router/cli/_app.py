@@ -5,12 +5,13 @@ import logging
 import os
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
 from generator import ToolRouterError, printable
 from router._errors import CallRefusedError
-from router.cli._output import note
+from router.cli._output import note, show
 
 COMMANDS = ("generate", "check", "diff", "build", "select", "tools", "call", "chat", "eval", "serve", "mcp")
 """Each is the function `command` in the module `_<name>`."""
@@ -21,9 +22,25 @@ class _PlainFormatter(logging.Formatter):
         return printable(f"{record.levelname.lower()}: {record.getMessage()}")
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        show(f"tool-router {version('openapi-tool-router')}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Put a large REST API in front of a model, a few tools at a time."""
+
+
 def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-    app.callback(help="Put a large REST API in front of a model, a few tools at a time.")(lambda: None)
+    app.callback()(_root)
     for name in names:
         app.command(name)(import_module(f"router.cli._{name}").command)
     return app

@@ -73,7 +73,7 @@ def command(
     if not (model or settings.embedder.model) and built.model.name != DEFAULT_MODEL:
         note(f"Kept the index's model, {built.model.name}. --model changes it.")
     if variables := catalogue.credential_variables():
-        note(f"Calls read their credentials from: {', '.join(variables)}")
+        note(f"Calls read their credentials from {', '.join(variables)}.")
     if not any(tool.examples for tool in catalogue):
         note("No examples are indexed. With --examples FILE or --enrich, everyday wording finds far more tools.")
 

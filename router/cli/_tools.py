@@ -18,6 +18,8 @@ def command(
     config: ConfigOption = None,
 ) -> None:
     """List each tool as a read or a write, with the reason and what the policy says of it."""
+    from rich.cells import cell_len  # a Chinese character takes two columns
+
     from router._toolbox import Toolbox
 
     settings = load_config(config)
@@ -38,8 +40,9 @@ def command(
         show_json(rows)
     else:
         table = [[column.upper() for column in _COLUMNS], *([str(row[column]) for column in _COLUMNS] for row in rows)]
-        widths = [min(max(map(len, cells)), _WIDEST) for cells in zip(*table, strict=True)]
+        widths = [min(max(map(cell_len, cells)), _WIDEST) for cells in zip(*table, strict=True)]
         for cells in table:
-            show("  ".join(cell.ljust(width) for cell, width in zip(cells, widths, strict=True)).rstrip())
+            padded = (cell + " " * (width - cell_len(cell)) for cell, width in zip(cells, widths, strict=True))
+            show("  ".join(padded).rstrip())
     counts = Counter(toolbox.decision(tool) for tool in catalogue)
     note(f"{counts['allow']} tools run at once, {counts['ask']} need approval, and {counts['deny']} are denied.")

@@ -51,7 +51,12 @@ class Keyring:
             identity.private += _forms(secret, paired=credential.kind in ("basic", "oauth2"))
         withheld = self._add_headers(identity, service, own)
         if missing := [one for one in wanted if one not in found]:
-            identity.advice = f"A credential is missing: {self._how_to_supply(service, missing, own)}."
+            ways = [missing]
+            if any(one not in found for one in alternative):
+                others = (option for option in route.security if option != alternative)
+                ways += ([one for one in (*option, *route.credentials) if one not in found] for option in others)
+            advice = dict.fromkeys(self._how_to_supply(service, way, own) for way in ways)
+            identity.advice = f"A credential is missing: {', or '.join(advice)}."
             if any(one.location == "path" for one in missing):
                 raise CallRefusedError(identity.advice)
         elif withheld:

@@ -215,7 +215,8 @@ class Executor:
         if name not in self._functions:
             raise CallRefusedError(
                 f"{name} is a plain function tool, with no HTTP route. "
-                "Run it in your own code, or pass a Python function of that name in `functions`."
+                "If it was generated from a document, use that document or a snapshot of it. "
+                "Otherwise run it in your own code, or pass a Python function of that name in `functions`."
             )
         given = self._prepare(plan, arguments, context)
         call = self._functions[name].bound_to(given.bound)
@@ -242,5 +243,5 @@ def _approval(
         if (yield invoke(question(approve, PendingCall(tool, copy.deepcopy(arguments), method, url)))) is True:
             return
         raise NotApprovedError(f"The call to {tool.name} was declined, and nothing was sent.")
-    why = f"it changes something ({tool.effect_reason})" if tool.writes else "the policy says so"
+    why = f"it counts as a write ({tool.effect_reason})" if tool.writes else "the policy says so"
     raise NotApprovedError(f"{tool.name} needs approval, because {why}. Nobody gave it, so nothing was sent.")

@@ -75,7 +75,9 @@ class Request:
 
 
 def read_request(query: str, history: Iterable[Any] | None, glossary: Glossary) -> Request:
-    if not isinstance(query, str) or not query.strip():
+    if not isinstance(query, str):
+        raise QueryError(f"The query must be text, not {type(query).__name__}. Earlier messages go in `history`.")
+    if not query.strip():
         raise QueryError("The query is empty. Give the request in words, such as: list my orders.")
     query = glossary.reworded(_shortened(query, MAX_QUERY_CHARS))
     text = _without_values(query)

@@ -1,6 +1,11 @@
 import json
+import re
 import subprocess
 import sys
+from importlib.metadata import version
+
+import pytest
+from rich.cells import cell_len
 
 from tests.execution.api import body, parameter
 from tests.support.documents import SHOP
@@ -64,3 +69,25 @@ def test_toolbox_loads_no_http_client_or_validator_until_a_call():
 def test_call_works_from_an_index(cli, shop_index, shop_url):
     done = cli("call", "GET /categories", "--index", shop_index, "--base-url", shop_url, env=TOKEN)
     assert done.returncode == 0 and json.loads(done.stdout)["status"] == 200
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("GET /orders/88", "GET /orders/{orderId}"), ("get /orders?page=2", "GET /orders")]
+)
+def test_a_path_with_its_values_filled_in_is_answered_with_the_operation(cli, typed, meant):
+    refused = cli("call", typed, "--spec", SHOP, "--dry-run")
+    assert refused.returncode == 3 and f"Use {meant!r}" in refused.stderr
+
+
+def test_a_document_given_as_the_index_is_not_offered_as_a_place_to_build(cli):
+    failed = cli("tools", "--index", SHOP)
+    assert failed.returncode == 1 and "is a file" in failed.stderr and f"--index {SHOP}" not in failed.stderr
+
+
+def test_the_table_of_tools_lines_up_with_chinese_groups(cli):
+    lines = cli("tools", "--spec", SHOP).stdout.splitlines()
+    assert len({cell_len(re.split(r"  (?:EFFECT|read|write) ", line)[0]) for line in lines}) == 1
+
+
+def test_version_is_the_installed_one(cli):
+    assert cli("--version").stdout.split() == ["tool-router", version("openapi-tool-router")]

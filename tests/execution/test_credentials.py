@@ -218,3 +218,9 @@ def test_three_real_services_each_get_their_own_credential_only(api, other, shar
             (request,) = server.requests
             seen = f"{request.target} {request.headers} {request.body}"
             assert [service for service in servers if f"secret-of-{service}" in seen] == [name]
+
+
+def test_a_missing_credential_names_every_alternative(api):
+    api.answer = lambda request: reply(status=401)
+    either = secured(a=key("header"), b=BEARER) | {"security": [{"a": []}, {"b": []}]}
+    assert "set TOOL_ROUTER_AUTH_A, or set TOOL_ROUTER_AUTH_B." in api.tool(root=either)().note

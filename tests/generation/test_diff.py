@@ -116,3 +116,8 @@ def test_only_a_breaking_change_fails_the_command(cli, saved):
     assert (shrunk.returncode, shrunk.stdout) == (1, "removed plan_trip  [breaking]\n")
     report = json.loads(cli("diff", LIBRARY, USERS, "--json").stdout)
     assert report["breaking"] and len(report["added"]) == len(report["removed"]) == 4
+
+
+def test_diff_takes_sources_as_generate_does():
+    assert generator.diff(SHOP, str(SHOP)) == []
+    assert generator.diff(SHOP, generator.generate(SHOP).replace([]))[0].kind == "removed"

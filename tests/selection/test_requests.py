@@ -5,6 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openai.types.chat import ChatCompletionMessage
 
+from router import QueryError
+
 TOOLS = {
     "get_weather": "Get the weather forecast for a city",
     "send_email": "Send an email to someone",
@@ -107,3 +109,8 @@ def test_a_tiny_or_wordless_catalogue_is_given_whole(router_of, tools):
     assert {match.name for match in found} == set(tools)
     assert all(0 < match.score <= 1 and match.operation is None for match in found)
     assert sum(len(group.tools) for group in router.rank_groups("weather")) == len(tools)
+
+
+def test_messages_given_as_the_query_are_pointed_to_history(shop_router):
+    with pytest.raises(QueryError, match=r"must be text.*history"):
+        shop_router.select_tools([{"role": "user", "content": "list my orders"}])
