@@ -14,6 +14,7 @@ from generator._layout import Layout, layout_of
 from generator._lazy import lazy_exports
 from generator._names import VALID_NAME
 from generator._operation import VARIABLE, literal_words
+from generator._reapply import reapply
 from generator._route import FORM, MULTIPART, Body, Credential, Route, Schema, Slot, essence, is_json
 from generator._schema_diff import Change
 from generator._settings import (
@@ -95,6 +96,7 @@ __all__ = [
     "read_bytes",
     "read_data",
     "read_text",
+    "reapply",
     "resolve",
     "shorten",
     "singular",

@@ -13,15 +13,16 @@ from generator._tool import Tool
 def apply_filters(catalogue: Catalogue, source: Source) -> Catalogue:
     if not source.include and not source.exclude:
         return catalogue
-    kept = [
-        tool
-        for tool in catalogue
-        if (not source.include or any(_matches(rule, tool) for rule in source.include))
-        and not any(_matches(rule, tool) for rule in source.exclude)
-    ]
+    kept = [tool for tool in catalogue if is_wanted(tool, source)]
     idle = [rule for rule in (*source.include, *source.exclude) if not any(_matches(rule, tool) for tool in catalogue)]
     warnings = [*catalogue.warnings, *(f"The filter {_shown(rule)} matches no operation." for rule in idle)]
     return Catalogue(relinked(kept, {tool.name: tool.name for tool in kept}), catalogue.services.values(), warnings)
+
+
+def is_wanted(tool: Tool, source: Source, *, by_tag: bool = True) -> bool:
+    """Without `by_tag`, a rule that names tags decides in the tool's favour."""
+    included = not source.include or any((rule.tags and not by_tag) or _matches(rule, tool) for rule in source.include)
+    return included and not any((by_tag or not rule.tags) and _matches(rule, tool) for rule in source.exclude)
 
 
 def _matches(rule: Filter, tool: Tool) -> bool:

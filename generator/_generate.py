@@ -3,7 +3,6 @@
 import gc
 import os
 import re
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias
@@ -18,7 +17,7 @@ from generator._functions import convert_functions
 from generator._groups import split_groups
 from generator._joining import join_catalogues
 from generator._openapi import convert_document
-from generator._overrides import apply_overrides
+from generator._overrides import apply_overrides, check_names
 from generator._settings import Settings, Source
 
 SourceLike: TypeAlias = str | os.PathLike[str] | Source | dict[str, Any] | list[Any] | Catalogue
@@ -40,11 +39,7 @@ def generate(*sources: SourceLike | Document, settings: Settings | None = None) 
         ]
         catalogue = join_catalogues(parts)
         catalogue = apply_overrides(catalogue, settings.overrides, settings.tool_budget)
-        for name, count in Counter(tool.name for tool in catalogue).items():
-            if count > 1:
-                raise ConfigError(
-                    f"{count} tools are called {name!r}. Prefix each source as name=SOURCE, or override a name."
-                )
+        check_names(catalogue)
         return catalogue.replace(split_groups(catalogue.tools))
 
 

@@ -1,5 +1,6 @@
 """Applying a team's corrections to generated tools."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
@@ -42,6 +43,14 @@ def apply_overrides(catalogue: Catalogue, overrides: Mapping[str, Override], bud
         tools[name] = fit(tool, service.definitions, budget) if tool.route or override.arguments else tool
     renamed = {before: tool.name for before, tool in tools.items()}
     return Catalogue(relinked(tools.values(), renamed), catalogue.services.values(), warnings)
+
+
+def check_names(catalogue: Catalogue) -> None:
+    for name, count in Counter(tool.name for tool in catalogue).items():
+        if count > 1:
+            raise ConfigError(
+                f"{count} tools are called {name!r}. Prefix each source as name=SOURCE, or override a name."
+            )
 
 
 def relinked(tools: Iterable[Tool], names: Mapping[str, str]) -> list[Tool]:

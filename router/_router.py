@@ -3,15 +3,16 @@
 import logging
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from generator import ConfigError, SourceLike, Tool, UnknownToolError, well_formed
-from indexer import ToolIndex
+from indexer import Glossary, ToolIndex
 from router._config_file import ConfigLike, load_config
 from router._errors import ModelError, QueryError
 from router._indexing import build_index, configured_model, with_examples
-from router._sources import generate_catalogue
+from router._sources import generate_catalogue, reconfigured
 from router._toolbox import Toolbox
 from router.selection import GroupMatch, Match, Ranker, check_limit, within_budget
 
@@ -35,6 +36,8 @@ class Router(Toolbox):
         functions: Sequence[Callable[..., Any]] = (),
         llm: "ModelClient | None" = None,
     ) -> None:
+        if not isinstance(index, ToolIndex):
+            raise ConfigError("Open an index folder with Router.load(folder), or a document with Router.build(source).")
         super().__init__(index.catalogue, config, base_url=base_url, functions=functions)
         self.index = index.with_catalogue(self._complete) if functions else index
         self._ranker = Ranker(self.index, self.catalogue)
@@ -61,6 +64,10 @@ class Router(Toolbox):
         """
         settings = load_config(config)
         opened = ToolIndex.load(index, configured_model(settings, model), threads=threads)
+        if (current := reconfigured(opened.catalogue, settings)) is not opened.catalogue:
+            opened = opened.with_catalogue(current)
+        if settings.glossary:
+            opened = replace(opened, glossary=Glossary(settings.glossary))
         return cls(opened, settings, base_url=base_url, functions=functions, llm=llm)
 
     @classmethod

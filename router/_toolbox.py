@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
-from generator import Catalogue, SourceLike, Tool
+from generator import Catalogue, ConfigError, SourceLike, Tool
 from router._config import Decision
 from router._config_file import ConfigLike, load_config
 from router._offer import offered_catalogue
@@ -26,6 +26,8 @@ class Toolbox:
         base_url: str | Sequence[str] | None = None,
         functions: Sequence[Callable[..., Any]] = (),
     ) -> None:
+        if not isinstance(catalogue, Catalogue):
+            raise ConfigError("Open a document or a snapshot with Toolbox.from_spec(source).")
         self.config = load_config(config)
         self._complete, self._functions = with_functions(catalogue, functions, self.config.tool_budget)
         self.catalogue = offered_catalogue(self._complete, self.config)

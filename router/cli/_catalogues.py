@@ -7,7 +7,7 @@ import typer
 
 from generator import Catalogue
 from router._config import Config
-from router._sources import generate_catalogue
+from router._sources import generate_catalogue, reconfigured
 from router.cli._options import DEFAULT_INDEX
 
 SpecOption = Annotated[
@@ -22,4 +22,4 @@ def open_catalogue(index: Path, spec: list[str] | None, config: Config) -> Catal
         return generate_catalogue(spec or (), config)
     from indexer import read_catalogue
 
-    return read_catalogue(index)
+    return reconfigured(read_catalogue(index), config)

@@ -11,7 +11,8 @@ PUBLIC = {
         Override Route SERVICE_NAME Schema Section Service Settings Slot Source SourceLike Tool ToolDiff
         ToolRouterError UnknownToolError VALID_NAME VARIABLE as_source cache_folder check credential_variable diff
         essence generate has_han is_json is_url join_catalogues layout_of lazy_exports literal_words nesting
-        origin_of paging_role parse_data plain printable public_url read_bytes read_data read_text resolve shorten
+        origin_of paging_role parse_data plain printable public_url read_bytes read_data read_text reapply
+        resolve shorten
         singular size_of slim subschemas suggest types_of vocabulary well_formed words write_file
     """,
     "indexer": """

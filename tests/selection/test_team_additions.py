@@ -75,3 +75,28 @@ def test_a_stale_example_is_reported_and_a_foreign_file_refused(tmp_path, caplog
     file.write_text(stale)
     with pytest.raises(DocumentError, match="No example"):
         Router.build(API, examples=file)
+
+
+def test_a_config_newer_than_the_index_holds_at_once(cli, config, tmp_path, caplog):
+    Router.build(API).index.save(index := tmp_path / "index")
+    newer = config(
+        "overrides: {GET /me: {writes: true, name: me}}\nexclude: {paths: /invoices*}\nglossary: {order: zorp}"
+    )
+    router = Router.load(index, newer)
+    assert "newer than the index" in caplog.text
+    assert router.catalogue.find("me").writes
+    assert "GET /invoices" not in [match.operation for match in router.rank("list invoices", None)]
+    assert router.rank("list the zorps")[0].operation == "GET /orders"
+    assert cli("call", "me", "--index", index, "--config", newer, "--base-url", "http://127.0.0.1:9").returncode == 3
+
+
+def test_the_config_that_built_an_index_changes_nothing_in_it(config, tmp_path, caplog):
+    same = config(
+        "include: {tags: [People, Sales]}\nexclude: {tags: Mine}\noverrides:\n"
+        "  GET /me: {name: me, group: Mine, examples: who am I, arguments: {lang: {location: query}}}\n"
+        "  POST /orders/{id}/cancel: {arguments: {id: {fixed: 5}}, description: Drop it}"
+    )
+    built = Router.build(API, config=same)
+    built.index.save(tmp_path / "index")
+    assert Router.load(tmp_path / "index", same).catalogue.tools == built.catalogue.tools
+    assert "newer than the index" not in caplog.text
