@@ -170,8 +170,9 @@ class Conversation:
     def _search(self, arguments: str) -> CallResult:
         found = answer_search(self.router, arguments)
         # Runners-up alone are not worth the cache: the result defines them, and they can be called all the same.
-        if any(tool.name not in self._list.names for tool in found.best):
-            self._list.load([*found.best, *found.tools])
+        best = found.best()
+        if any(tool.name not in self._list.names for tool in best):
+            self._list.load([*best, *found.tools])
         return CallResult(ok=True, body=found.to_dict(self._list.names))
 
     def _begin(self, message: Message) -> None:

@@ -1,6 +1,6 @@
 """`search_tools`, by which a model finds the tools that it lacks."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -32,8 +32,8 @@ def search_tool(catalogue: Catalogue, name: str = SEARCH_TOOL) -> dict[str, Any]
 class SearchAnswer:
     tools: tuple[Tool, ...]
     """Those asked for by name, then the others, best first."""
-    best: tuple[Tool, ...]
-    """The best one for each phrase."""
+    best: Callable[[], tuple[Tool, ...]]
+    """Finds the best one for each phrase. With several phrases that is a second search, so it waits to be asked."""
     fuller: Mapping[str, Schema]
     """The arguments in detail, for each tool that was asked for by name."""
 
@@ -65,7 +65,8 @@ def answer_search(router: "Router", arguments: Any, top_n: int = 8) -> SearchAns
         return tuple((named | {match.name: match.tool for match in matches}).values())
 
     fuller = {name: _fuller_schema(catalogue, tool, _FULLER_BUDGET // len(named)) for name, tool in named.items()}
-    return SearchAnswer(found(top_n - len(named)), found(1), fuller)
+    tools = found(top_n - len(named))
+    return SearchAnswer(tools, lambda: found(1) if len(phrases) > 1 else tools[:1], fuller)
 
 
 def _fuller_schema(catalogue: Catalogue, tool: Tool, budget: int) -> Schema:
