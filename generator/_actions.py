@@ -20,6 +20,8 @@ class Meaning:
     purpose: str
     writes: bool
     effect_reason: str
+    doubtful: bool
+    """The action is only a guess from the method: fit to index, but not to tell a model."""
 
 
 def interpret(operation: Operation, table: ActionMap, language: Language) -> Meaning:
@@ -30,13 +32,21 @@ def interpret(operation: Operation, table: ActionMap, language: Language) -> Mea
     purpose = template.replace("{resource}", _resource(operation, wording, table, language, action)).strip()
     if action != "batch" and any(table.action_of.get(word) == "batch" for word in (*wording.last, *wording.summary)):
         purpose += f" ({table.actions['batch'].label[language]})"
-    return Meaning(action, purpose, writes, reason)
+    return Meaning(action, purpose, writes, reason, _names_unknown_verb(operation, wording))
 
 
 def action_named_by(name: str, description: str, table: ActionMap) -> str:
     """The action of a plain function, or nothing when no verb tells it."""
     verb = leading_verb(table.tokens(name), table) or prose_verb(description[:80], table)
     return table.action_of.get(verb, "")
+
+
+def _names_unknown_verb(operation: Operation, wording: Wording) -> bool:
+    """As in `POST /coupons/{id}/redeem`, which creates no coupon."""
+    if operation.method != "POST" or operation.on_item or wording.summary_verb or wording.path_verb or wording.id_verb:
+        return False
+    follows_item = len(operation.segments) > 1 and operation.segments[-2].endswith("}")
+    return follows_item and bool(wording.last) and singular(wording.last[-1]) == wording.last[-1]
 
 
 def _action(operation: Operation, wording: Wording, table: ActionMap, writes: bool) -> str:

@@ -31,10 +31,11 @@ def convert_document(document: Document, service: str, table: ActionMap, budget:
     ):
         meaning = interpret(operation, table, language)
         schema, route = build_arguments(operation, hidden, language, pages=not table.actions[meaning.action].writes)
+        purpose = "" if meaning.doubtful else meaning.purpose
         tool = Tool(
             name=name,
             description=describe(
-                operation.summary, operation.details, meaning.purpose, operation.key, operation.deprecated, language
+                operation.summary, operation.details, purpose, operation.key, operation.deprecated, language
             ),
             parameters={},
             schema=schema,

@@ -126,3 +126,9 @@ def test_a_team_adds_its_own_action():
     settings = Settings(actions={"smite": ActionAddition(verbs=("smite",), wording=("strike down",))})
     tool = catalogue_of({"GET /users/{id}/smite": {}}, settings=settings).tools[0]
     assert (tool.action, tool.writes, tool.purpose) == ("smite", True, "Use it to smite users")
+
+
+def test_an_unknown_verb_is_not_described_as_creating():
+    assert "创建" not in tool_of("POST /coupons/{id}/issue", summary="发放优惠券").description
+    assert "Use it to create" not in tool_of("POST /coupons/{id}/redeem", summary="Redeem a coupon").description
+    assert "Use it to create" in tool_of("POST /coupons/{id}/notes").description
