@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -13,7 +13,7 @@ from generator._definitions import self_contained
 from generator._errors import DocumentError, UnknownToolError, suggest
 from generator._operation import VARIABLE
 from generator._route import Schema, Value
-from generator._tool import Service, Tool, credential_variable
+from generator._tool import Service, Tool, credential_variable, relinked
 
 SNAPSHOT_KEY = "tool_router_snapshot"
 SNAPSHOT_FORMAT = 1
@@ -49,6 +49,10 @@ class Catalogue:
     def replace(self, tools: Iterable[Tool]) -> "Catalogue":
         """A catalogue of the same services with other tools."""
         return Catalogue(tools, self.services.values(), self.warnings)
+
+    def keeping(self, tools: Sequence[Tool]) -> "Catalogue":
+        """A catalogue of only these tools, whose lookups name no others."""
+        return self.replace(relinked(tools, {tool.name: tool.name for tool in tools}))
 
     def find(self, reference: str) -> Tool:
         """The tool called `reference`: a name, `METHOD /path`, or `service:METHOD /path`."""

@@ -5,7 +5,6 @@ from fnmatch import fnmatchcase
 from msgspec.structs import asdict
 
 from generator._catalogue import Catalogue
-from generator._overrides import relinked
 from generator._settings import Filter, Source
 from generator._tool import Tool
 
@@ -16,7 +15,7 @@ def apply_filters(catalogue: Catalogue, source: Source) -> Catalogue:
     kept = [tool for tool in catalogue if is_wanted(tool, source)]
     idle = [rule for rule in (*source.include, *source.exclude) if not any(_matches(rule, tool) for tool in catalogue)]
     warnings = [*catalogue.warnings, *(f"The filter {_shown(rule)} matches no operation." for rule in idle)]
-    return Catalogue(relinked(kept, {tool.name: tool.name for tool in kept}), catalogue.services.values(), warnings)
+    return Catalogue(catalogue.keeping(kept), catalogue.services.values(), warnings)
 
 
 def is_wanted(tool: Tool, source: Source, *, by_tag: bool = True) -> bool:

@@ -1,7 +1,7 @@
 """Applying a team's corrections to generated tools."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ from generator._route import Route
 from generator._settings import Override
 from generator._slim import fit
 from generator._text import shorten
-from generator._tool import Service, Tool
+from generator._tool import Service, Tool, relinked
 
 
 def apply_overrides(catalogue: Catalogue, overrides: Mapping[str, Override], budget: int) -> Catalogue:
@@ -51,18 +51,6 @@ def check_names(catalogue: Catalogue) -> None:
             raise ConfigError(
                 f"{count} tools are called {name!r}. Prefix each source as name=SOURCE, or override a name."
             )
-
-
-def relinked(tools: Iterable[Tool], names: Mapping[str, str]) -> list[Tool]:
-    """The tools with their lookups following renames and removals."""
-    result = []
-    for tool in tools:
-        lookups = [
-            replace(lookup, tools=tuple(names[n] for n in lookup.tools if n in names)) for lookup in tool.lookups
-        ]
-        offered = tool.schema["properties"]
-        result.append(replace(tool, lookups=tuple(one for one in lookups if one.tools and one.argument in offered)))
-    return result
 
 
 def _with_texts(tool: Tool, override: Override) -> Tool:

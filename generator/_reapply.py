@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator._catalogue import Catalogue
 from generator._filters import is_wanted
 from generator._groups import split_groups
-from generator._overrides import apply_overrides, check_names, relinked
+from generator._overrides import apply_overrides, check_names
 from generator._settings import Settings, Source
 
 
@@ -21,7 +21,6 @@ def reapply(catalogue: Catalogue, sources: Sequence[Source], settings: Settings)
         # An override may have replaced the group by which a filter once kept a tool.
         if tool.service not in filters or is_wanted(tool, filters[tool.service], by_tag=tool.group not in regrouped)
     ]
-    filtered = catalogue.replace(relinked(kept, {tool.name: tool.name for tool in kept}))
-    current = apply_overrides(filtered, settings.overrides, settings.tool_budget)
+    current = apply_overrides(catalogue.keeping(kept), settings.overrides, settings.tool_budget)
     check_names(current)
     return catalogue if current.tools == catalogue.tools else current.replace(split_groups(current.tools))

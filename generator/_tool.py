@@ -1,9 +1,11 @@
 """A tool, and the service that it belongs to."""
 
 import re
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, TypeAlias
 
 import msgspec
+from msgspec.structs import replace
 
 from generator._route import Credential, Route, Schema, Value
 
@@ -78,3 +80,15 @@ class Service(Value, frozen=True):
 def credential_variable(service: str, credential: str) -> str:
     """The environment variable that holds a service's credential."""
     return "TOOL_ROUTER_AUTH_" + re.sub(r"\W", "_", "_".join(filter(None, (service, credential)))).upper()
+
+
+def relinked(tools: Iterable[Tool], names: Mapping[str, str]) -> list[Tool]:
+    """The tools with their lookups following renames and removals."""
+    result = []
+    for tool in tools:
+        lookups = [
+            replace(lookup, tools=tuple(names[n] for n in lookup.tools if n in names)) for lookup in tool.lookups
+        ]
+        offered = tool.schema["properties"]
+        result.append(replace(tool, lookups=tuple(one for one in lookups if one.tools and one.argument in offered)))
+    return result

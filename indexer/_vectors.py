@@ -16,7 +16,6 @@ from indexer._views import Views
 Progress: TypeAlias = Callable[[int, int], None]
 """Told how many texts are embedded so far, and how many there are to embed."""
 
-SIMILARITIES = ("headline", "overview", "example centre", "best example")
 _SAMPLE = 128
 _MAX_EXAMPLES = 64
 
@@ -85,7 +84,11 @@ class VectorIndex:
         return found[found >= 0]
 
     def similarities(self, queries: Floats, tools: Ints) -> Floats:
-        """Cosines by kind, query and tool. A tool without examples has its headline in their place."""
+        """Cosines by kind, query and tool.
+
+        The kinds are the headline, the overview, the examples' centre and the best example. A tool without examples
+        has its headline in their place.
+        """
         starts = self.starts[tools]
         counts = self.starts[tools + 1] - starts
         firsts = counts.cumsum() - counts

@@ -2,9 +2,7 @@
 
 import logging
 
-from msgspec.structs import replace
-
-from generator import Catalogue, Tool
+from generator import Catalogue
 from router._config import Config
 from router._config_file import idle_services
 from router.execution import Binding, Rules
@@ -21,12 +19,5 @@ def offered_catalogue(catalogue: Catalogue, config: Config) -> Catalogue:
         *idle_services(config, catalogue.services),
     ):
         logger.warning(warning)
-    denied = {tool.name for tool in catalogue if rules.decide(tool) == "deny"}
-    if denied:
-        catalogue = catalogue.replace(_unlinked(tool, denied) for tool in catalogue if tool.name not in denied)
-    return binding.hide(catalogue)
-
-
-def _unlinked(tool: Tool, denied: set[str]) -> Tool:
-    lookups = [replace(one, tools=tuple(name for name in one.tools if name not in denied)) for one in tool.lookups]
-    return replace(tool, lookups=tuple(lookup for lookup in lookups if lookup.tools))
+    kept = [tool for tool in catalogue if rules.decide(tool) != "deny"]
+    return binding.hide(catalogue if len(kept) == len(catalogue) else catalogue.keeping(kept))
